@@ -1,0 +1,102 @@
+# Everything that is built goes under $(BUILD). CC, CFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR
+# are the user's to set; the flags that the code needs are kept apart from them.
+
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+BUILD ?= build
+PYTHON ?= python3
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla \
+	-Wno-overlength-strings -Wno-missing-field-initializers
+NEEDED = -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Isrc -pthread -fno-math-errno
+COMPILE = $(CC) $(NEEDED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+CURSES_LIBS := $(shell ncursesw6-config --libs 2>/dev/null || echo -lncursesw)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+ON_TERMINAL := $(filter src/term/display.c src/term/term.c src/ui/loop.c src/cli/%,$(SOURCES))
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+
+# The core links without ncurses; the unit tests prove it.
+CORE := $(call objects,$(filter-out $(ON_TERMINAL),$(SOURCES))) \
+	$(BUILD)/assets/level.o $(BUILD)/assets/picture.o
+PROGRAM := $(CORE) $(call objects,$(ON_TERMINAL))
+UNITS := $(call objects,$(sort $(wildcard tests/unit/*.c)))
+C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch]))
+
+.PHONY: all play check lint bench install uninstall clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/evenodd
+
+play: all
+	@$(BUILD)/evenodd
+
+$(BUILD)/evenodd: $(PROGRAM)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+
+$(BUILD)/unit-tests: $(CORE) $(UNITS)
+	$(LINK) -o $@ $^ -lm
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/assets/%.o: $(BUILD)/assets/%.c src/base/assets.h $(BUILD)/flags
+	$(COMPILE) -c -o $@ $<
+
+# The folders are prerequisites too, so that removing a file counts as a change.
+$(BUILD)/assets/%.c: src/base/assets.awk $(wildcard levels levels/* levels/*/*)
+	@mkdir -p $(@D)
+	@LC_ALL=C awk -v kind=$* -f $< /dev/null $(sort $(wildcard levels/*.$* levels/*/*.$*)) > $@
+
+# Changes only when the flags do, and then everything is built again.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(subst ','\'',$(COMPILE) $(LDFLAGS))' > $@.new; cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(call objects,$(SOURCES)): | $(BUILD)/have-curses
+
+$(BUILD)/have-curses:
+	@mkdir -p $(@D)
+	@echo '#include <curses.h>' | $(CC) $(CPPFLAGS) $(CFLAGS) -E - > /dev/null 2>&1 || { echo \
+		'The ncurses headers are missing. Install libncurses-dev (Debian, Ubuntu) or ncurses-devel.' \
+		>&2; exit 1; }
+	@touch $@
+
+# ONLY=word runs the tests whose names contain the word.
+check: $(BUILD)/evenodd $(BUILD)/unit-tests
+	@$(PYTHON) -B tests/run.py $(BUILD) $(ONLY)
+
+TIDIED := $(patsubst %.c,$(BUILD)/tidy/%,$(filter %.c,$(C_FILES)))
+
+lint: $(TIDIED)
+	clang-format --dry-run --Werror $(C_FILES)
+	mandoc -Tlint -Wwarning man/*
+	$(MAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+
+$(BUILD)/tidy/%: %.c .clang-tidy $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	clang-tidy --quiet $< -- $(NEEDED) $(PEER_CFLAGS) 2> $@.log
+	@touch $@
+
+include tests/bench/bench.mk
+
+BINDIR = $(DESTDIR)$(PREFIX)/bin
+MANDIR = $(DESTDIR)$(PREFIX)/share/man
+MANUALS := $(notdir $(wildcard man/*.[1-8]))
+manual_path = "$(MANDIR)/man$(subst .,,$(suffix $1))/$1"
+
+install: all
+	install -D -m 755 $(BUILD)/evenodd "$(BINDIR)/evenodd"
+	$(foreach page,$(MANUALS),install -D -m 644 man/$(page) $(call manual_path,$(page)) &&) true
+
+uninstall:
+	rm -f "$(BINDIR)/evenodd" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

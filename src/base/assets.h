@@ -1,0 +1,14 @@
+/* The files of levels/, compiled into the program by assets.awk. */
+#ifndef BASE_ASSETS_H
+#define BASE_ASSETS_H
+
+typedef struct {
+    const char *name; /* without its folder or ending */
+    const char *text;
+} Asset;
+
+/* Each in the order of the files' names. */
+extern const Asset level_assets[], picture_assets[];
+extern const int level_asset_count, picture_asset_count;
+
+#endif

@@ -1,0 +1,50 @@
+#include "base/clock.h"
+
+#include <time.h>
+
+enum { SECONDS_A_DAY = 86400 };
+
+Millis clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int clock_today(void)
+{
+    return (int)(time(NULL) / SECONDS_A_DAY);
+}
+
+void date_format(char out[DATE_SIZE], int day)
+{
+    time_t seconds = (time_t)day * SECONDS_A_DAY;
+    struct tm date;
+    strftime(out, DATE_SIZE, "%Y-%m-%d", gmtime_r(&seconds, &date));
+}
+
+static bool read_dash(Field *field, Error *error)
+{
+    return field_skip(field, "-") || field_expected(field, "a date as YYYY-MM-DD", error);
+}
+
+bool date_read(Field *field, int *day, Error *error)
+{
+    int year, month, number;
+    if (!field_int(field, "the year", 1970, 9999, &year, error) || !read_dash(field, error) ||
+        !field_int(field, "the month", 1, 12, &month, error) || !read_dash(field, error) ||
+        !field_int(field, "the day", 1, 31, &number, error))
+        return false;
+    struct tm date = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = number};
+    *day = (int)(timegm(&date) / SECONDS_A_DAY);
+    return date.tm_mday == number || error_set(error, field->line, "that month has no such day");
+}
+
+void duration_format(char out[DURATION_SIZE], Millis duration)
+{
+    int seconds = (int)(duration / 1000), minutes = seconds / 60;
+    if (minutes < 60)
+        snprintf(out, DURATION_SIZE, "%d:%02d", minutes, seconds % 60);
+    else
+        snprintf(out, DURATION_SIZE, "%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}

@@ -1,0 +1,38 @@
+/* Time: milliseconds on a steady clock, and days on the UTC calendar. */
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
+
+#include <stdint.h>
+
+#include "base/fields.h"
+
+typedef int64_t Millis;
+
+/* Later than any real time, and safe to add to. */
+#define NEVER (INT64_MAX / 4)
+
+enum { DATE_SIZE = 16, DURATION_SIZE = 32 };
+
+static inline Millis sooner(Millis a, Millis b)
+{
+    return a < b ? a : b;
+}
+
+static inline Millis later(Millis a, Millis b)
+{
+    return a > b ? a : b;
+}
+
+Millis clock_now(void);
+
+/* Days since 1970-01-01. */
+int clock_today(void);
+
+/* YYYY-MM-DD. */
+void date_format(char out[DATE_SIZE], int day);
+bool date_read(Field *field, int *day, Error *error);
+
+/* M:SS, or H:MM:SS from an hour on. */
+void duration_format(char out[DURATION_SIZE], Millis duration);
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * Work that would hold up the loop, run on a thread of its own. The owner asks each frame whether
+ * it has finished, and until then touches nothing that the work uses.
+ */
+#ifndef BASE_JOB_H
+#define BASE_JOB_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+/* Long work looks at `cancelled` every few milliseconds, and returns early once it is set. */
+typedef void JobWork(void *context, const atomic_bool *cancelled);
+
+/* All zero is an idle job. */
+typedef struct {
+    bool busy; /* started, and not yet collected */
+    bool threaded;
+    pthread_t thread;
+    JobWork *work;
+    void *context;
+    atomic_bool cancelled, done;
+} Job;
+
+/* Cancels any earlier work first. */
+void job_start(Job *job, JobWork *work, void *context);
+
+/* True once, when the work is over and its results may be read. */
+bool job_collect(Job *job);
+
+/* Both return with the job idle. */
+void job_wait(Job *job);
+void job_cancel(Job *job);
+
+#endif

@@ -1,0 +1,49 @@
+/*
+ * Stretches of UTF-8, and how to show them safely. Files are UTF-8 whatever the locale, so the
+ * coding here does not consult it; only widths do.
+ */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_INVALID = 0xFFFD, UTF8_MAX = 4 };
+
+/* Bytes owned by someone else; not terminated. */
+typedef struct {
+    const char *at, *end;
+} Span;
+
+Span span_of(const char *string);
+
+static inline size_t span_length(Span span)
+{
+    return (size_t)(span.end - span.at);
+}
+
+/* Compares without regard to ASCII letter case. */
+bool span_is(Span span, const char *word);
+bool text_ends_with(const char *string, const char *ending);
+
+/* How many bytes the character that starts with `lead` takes; 1 for a stray byte. */
+int utf8_length(uint8_t lead);
+
+/* Takes one character off a span that is not empty. A malformed byte gives TEXT_INVALID. */
+uint32_t utf8_take(Span *span);
+
+/* Writes a character, unterminated, and returns its length. */
+int utf8_put(char out[UTF8_MAX], uint32_t code);
+
+/* False for whatever could command a terminal or reorder a line. */
+bool text_is_harmless(uint32_t code);
+
+/* Copies as many whole characters as fit, with '?' for each harmful one. */
+void text_clean(char *out, size_t size, Span text);
+
+/* Columns on a terminal. A character that the locale lacks takes one, as its stand-in does. */
+int text_char_width(uint32_t code);
+int text_width(const char *string);
+
+#endif

@@ -1,0 +1,45 @@
+/* evenodd autoplay: the bot plays one run, of bounded length, and prints its replay. */
+#include <time.h>
+
+#include "cli/commands.h"
+#include "cli/setup.h"
+#include "engine/feed.h"
+#include "engine/replay.h"
+#include "ui/launch.h"
+
+enum { LONGEST_RUN = 10 * 60 * 1000 };
+
+static Status play(Run *run, int bot_error)
+{
+    Feed feed;
+    feed_open_bot(&feed, run, bot_error);
+    feed_advance(&feed, run, run->rules->puzzle ? NEVER : LONGEST_RUN);
+    feed_close(&feed);
+    if (run->rules->puzzle && !run_standing(run).over) {
+        error_usage("the bot found no solution");
+        return STATUS_GAVE_UP;
+    }
+    replay_write(run, false, stdout);
+    return STATUS_YES;
+}
+
+Status command_autoplay(const Arguments *arguments)
+{
+    const Game *game = command_game(arguments->operands[0]);
+    Setup setup;
+    if (!game ||
+        !setup_open(&setup, game, arguments->count > 1 ? arguments->operands[1] : NULL, arguments))
+        return STATUS_BAD;
+    const Overrides *overrides = &arguments->overrides;
+    Ticket ticket = {.kind = TICKET_BOT,
+                     .seed = overrides->has_seed ? overrides->seed : (uint64_t)time(NULL)};
+    Span text = setup.text.at ? setup.text : span_of(demo_setup(game, ticket.seed));
+    Run run;
+    Error error;
+    Status status = run_open(&run, game->rules, &ticket, text, &error)
+                        ? play(&run, arguments->bot_error)
+                        : setup_reject(&setup, &error);
+    run_close(&run);
+    setup_close(&setup);
+    return status;
+}

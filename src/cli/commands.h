@@ -1,0 +1,21 @@
+/* What each command does. All report their own errors, and return the exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/arguments.h"
+
+/* On a terminal: interactive.c */
+Status command_home(const Arguments *arguments);
+Status command_play(const Arguments *arguments);
+Status command_watch(const Arguments *arguments);
+
+/* Headless: a file each. */
+Status command_verify(const Arguments *arguments);
+Status command_solve(const Arguments *arguments);
+Status command_autoplay(const Arguments *arguments);
+Status command_render(const Arguments *arguments);
+
+/* The game with this name; NULL, with the error reported, if there is none. */
+const Game *command_game(const char *name);
+
+#endif

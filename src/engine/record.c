@@ -1,0 +1,32 @@
+#include "engine/record.h"
+
+#include <string.h>
+
+#include "base/num.h"
+
+Result run_result(const Run *run)
+{
+    return (Result){run->rules, run_board(run), run_standing(run), run->elapsed};
+}
+
+bool score_beats(const Rules *rules, int score, int other)
+{
+    return rules->puzzle ? score < other : score > other;
+}
+
+void record_add(Record *record, const Result *result)
+{
+    record->plays = imin(record->plays + 1, MOVE_VALUE_MAX);
+    record->stars = imax(record->stars, result->standing.stars);
+    if (result->standing.assisted)
+        return;
+
+    int time = (int)sooner(result->elapsed, MOVE_VALUE_MAX);
+    bool first = record->recent_count == 0;
+    if (first || score_beats(result->rules, result->standing.score, record->best))
+        record->best = result->standing.score;
+    record->fastest = first ? time : imin(record->fastest, time);
+    memmove(record->recent + 1, record->recent, sizeof record->recent - sizeof *record->recent);
+    record->recent[0] = time;
+    record->recent_count = imin(record->recent_count + 1, RECENT_MAX);
+}

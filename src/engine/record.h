@@ -1,0 +1,35 @@
+/* What a player has done on one board, summed up. */
+#ifndef ENGINE_RECORD_H
+#define ENGINE_RECORD_H
+
+#include "engine/run.h"
+
+enum { GAME_NAME_SIZE = 16, RECENT_MAX = 12 };
+
+typedef struct {
+    char game[GAME_NAME_SIZE];
+    char board[BOARD_ID_SIZE];
+    int plays; /* runs finished */
+    int stars;
+    /* The rest counts only runs without help. There has been one if `recent_count` is not 0. */
+    int best;
+    int fastest;            /* milliseconds */
+    int recent[RECENT_MAX]; /* their times, the latest first */
+    int recent_count;
+} Record;
+
+/* One finished run, as a record needs it. */
+typedef struct {
+    const Rules *rules;
+    Board board;
+    Standing standing;
+    Millis elapsed;
+} Result;
+
+Result run_result(const Run *run);
+void record_add(Record *record, const Result *result);
+
+/* Is the first score the better? */
+bool score_beats(const Rules *rules, int score, int other);
+
+#endif

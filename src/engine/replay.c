@@ -1,0 +1,215 @@
+#include "engine/replay.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+#include "base/mem.h"
+
+enum { MOVES_LINE_WIDTH = 60 };
+
+/* The keys that the engine reads; the rest belong to the game. */
+typedef enum {
+    KEY_FORMAT,
+    KEY_GAME,
+    KEY_RULES,
+    KEY_SCORE,
+    KEY_SEED,
+    KEY_RUN,
+    KEY_PLAYER,
+    KEY_DATE,
+    KEY_ATTEMPT,
+    KEY_UNFINISHED,
+    KEY_COUNT,
+} HeaderKey;
+
+static const char *const header_keys[KEY_COUNT] = {
+    "format", "game", "rules", "score", "seed", "run", "player", "date", "attempt", "unfinished"};
+
+typedef struct {
+    Run *run;
+    const atomic_bool *cancelled;
+    bool seen[KEY_COUNT];
+    bool unfinished;
+    int score, score_line;
+    int moves_read;
+    Status failure;
+} Reading;
+
+static void write_ticket(const Ticket *ticket, FILE *out)
+{
+    fields_write(out, "seed", "%" PRIu64, ticket->seed);
+    fields_write(out, "run", "%s", ticket_kind_names[ticket->kind]);
+    if (ticket->player[0]) {
+        char date[DATE_SIZE];
+        date_format(date, ticket->day);
+        fields_write(out, "player", "%s", ticket->player);
+        fields_write(out, "date", "%s", date);
+        fields_write(out, "attempt", "%d", ticket->attempt);
+    }
+}
+
+static void write_moves(const Run *run, FILE *out)
+{
+    for (int i = 0; i < run->count;) {
+        fputs("moves:", out);
+        for (int width = 0; i < run->count && width < MOVES_LINE_WIDTH; i++) {
+            char text[MOVE_TEXT_SIZE + 1] = " ";
+            width += 1 + move_format(text + 1, run->moves[i]);
+            fputs(text, out);
+        }
+        fputc('\n', out);
+    }
+}
+
+void replay_write(const Run *run, bool unfinished, FILE *out)
+{
+    fields_write(out, "format", "%d", REPLAY_FORMAT);
+    fields_write(out, "game", "%s", run->rules->name);
+    fields_write(out, "rules", "%d", run->rules->version);
+    write_ticket(&run->ticket, out);
+    fputs(run->setup, out);
+    write_moves(run, out);
+    if (unfinished)
+        fields_write(out, "unfinished", "yes");
+    fields_write(out, "score", "%d", run_standing(run).score);
+}
+
+char *replay_text(const Run *run, bool unfinished)
+{
+    char *text;
+    size_t length;
+    FILE *out = mem_stream(&text, &length);
+    replay_write(run, unfinished, out);
+    fclose(out);
+    return text;
+}
+
+static bool accept_any(void *context, Field *field, Error *error)
+{
+    (void)context, (void)field, (void)error;
+    return true;
+}
+
+static bool find_required(Span text, HeaderKey key, Field *field, Error *error)
+{
+    if (fields_find(text, header_keys[key], field))
+        return true;
+    /* A malformed line, if there is one, is the likelier cause. */
+    return fields_read(text, accept_any, NULL, error) &&
+           error_set(error, error->line, "a replay needs a '%s:' line", header_keys[key]);
+}
+
+static bool check_version(Span text, HeaderKey key, int ours, Error *error)
+{
+    Field field;
+    return find_required(text, key, &field, error) && field_version(&field, ours, error);
+}
+
+/* Versions come first, since a newer file may have keys that mean nothing here. */
+static const Rules *find_rules(Span text, const Game *const *games, Error *error)
+{
+    Field field;
+    if (!check_version(text, KEY_FORMAT, REPLAY_FORMAT, error) ||
+        !find_required(text, KEY_GAME, &field, error))
+        return NULL;
+    const Game *game = game_read(games, &field, error);
+    return game && check_version(text, KEY_RULES, game->rules->version, error) ? game->rules : NULL;
+}
+
+static bool read_header(Reading *reading, HeaderKey key, Field *field, Error *error)
+{
+    Ticket *ticket = &reading->run->ticket;
+    int kind = TICKET_FREE;
+    switch (key) {
+    case KEY_SCORE:
+        reading->score_line = field->line;
+        return field_int(field, "the score", -INT_MAX, INT_MAX, &reading->score, error);
+    case KEY_SEED:
+        return field_uint64(field, "the seed", &ticket->seed, error);
+    case KEY_RUN:
+        if (!field_choice(field, ticket_kind_names, TICKET_KINDS, &kind, error))
+            return false;
+        ticket->kind = (TicketKind)kind;
+        return true;
+    case KEY_PLAYER:
+        return field_text(field, ticket->player, sizeof ticket->player, error);
+    case KEY_DATE:
+        return date_read(field, &ticket->day, error);
+    case KEY_ATTEMPT:
+        return field_int(field, "the attempt", 1, ATTEMPTS_MAX, &ticket->attempt, error);
+    case KEY_UNFINISHED:
+        return field_yes_no(field, &reading->unfinished, error);
+    default:
+        field_word(field); /* find_rules has checked it */
+        return true;
+    }
+}
+
+static bool read_all_but_moves(void *context, Field *field, Error *error)
+{
+    Reading *reading = context;
+    if (field_is(field, "moves"))
+        return true;
+    for (HeaderKey key = 0; key < KEY_COUNT; key++)
+        if (field_is(field, header_keys[key]))
+            return field_once(field, &reading->seen[key], error) &&
+                   read_header(reading, key, field, error) && field_end(field, error);
+    return reading->run->rules->read(reading->run->state, field, error);
+}
+
+static bool play_move(Reading *reading, Move move, int line, Error *error)
+{
+    if (++reading->moves_read > RUN_MOVES_MAX)
+        return error_set(error, line, "a replay may have at most %d moves", RUN_MOVES_MAX);
+    if (reading->cancelled && *reading->cancelled) {
+        reading->failure = STATUS_GAVE_UP;
+        return error_set(error, line, "the check was cancelled");
+    }
+    if (run_play(reading->run, move))
+        return true;
+    char text[MOVE_TEXT_SIZE];
+    move_format(text, move);
+    reading->failure = STATUS_NO;
+    return error_set(error, line, "move %d, %s, %s", reading->moves_read, text,
+                     run_standing(reading->run).over ? "comes after the end" : "is not allowed");
+}
+
+static bool play_moves(void *context, Field *field, Error *error)
+{
+    Move move;
+    while (field_is(field, "moves") && field_more(field))
+        if (!move_read(field, &move, error) || !play_move(context, move, field->line, error))
+            return false;
+    return true;
+}
+
+static bool check_claims(const Reading *reading, Error *error)
+{
+    const Run *run = reading->run;
+    Standing standing = run_standing(run);
+    if (run->rules->puzzle && !standing.over && !reading->unfinished)
+        return error_set(error, reading->score_line, "the moves do not solve the puzzle");
+    return standing.score == reading->score ||
+           error_set(error, reading->score_line, "false score: it claims %d, but the moves earn %d",
+                     reading->score, standing.score);
+}
+
+Status replay_read(Span text, const Game *const *games, const atomic_bool *cancelled, Run *run,
+                   Error *error)
+{
+    const Rules *rules = find_rules(text, games, error);
+    if (!rules)
+        return STATUS_BAD;
+    run_prepare(run, rules);
+    Reading reading = {.run = run, .cancelled = cancelled, .failure = STATUS_BAD};
+    if (fields_read(text, read_all_but_moves, &reading, error) &&
+        (reading.seen[KEY_SCORE] ||
+         error_set(error, error->line, "a replay needs a 'score:' line; was it cut short?")) &&
+        run_start(run, error) && fields_read(text, play_moves, &reading, error)) {
+        if (check_claims(&reading, error))
+            return STATUS_YES;
+        reading.failure = STATUS_NO;
+    }
+    run_close(run);
+    return reading.failure;
+}

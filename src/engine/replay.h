@@ -1,0 +1,25 @@
+/* A run as text, and back. Reading a replay plays it, so whatever has been read is proven. */
+#ifndef ENGINE_REPLAY_H
+#define ENGINE_REPLAY_H
+
+#include <stdatomic.h>
+
+#include "engine/game.h"
+
+enum { REPLAY_FORMAT = 1, REPLAY_SIZE_MAX = 16 << 20 };
+
+/* A save is a replay marked `unfinished`. */
+void replay_write(const Run *run, bool unfinished, FILE *out);
+
+/* The same as a string, for the caller to free. */
+char *replay_text(const Run *run, bool unfinished);
+
+/*
+ * STATUS_YES leaves `run` open at the last move. Otherwise `error` says why not: STATUS_NO for an
+ * illegal move or a false score, STATUS_BAD for text that is no replay, and STATUS_GAVE_UP once
+ * `cancelled` (which may be NULL) is set.
+ */
+Status replay_read(Span text, const Game *const *games, const atomic_bool *cancelled, Run *run,
+                   Error *error);
+
+#endif

@@ -1,0 +1,68 @@
+/*
+ * What a game tells the engine about its rules. Rules are pure and integer: their state is one flat
+ * block, zeroed at first, and the same setup, seed and moves give the same result everywhere.
+ */
+#ifndef ENGINE_RULES_H
+#define ENGINE_RULES_H
+
+#include "base/rng.h"
+#include "engine/move.h"
+
+enum { BOARD_ID_SIZE = 40, TITLE_SIZE = 101 };
+
+typedef enum {
+    STEP_REFUSED, /* not allowed now; the state is untouched */
+    STEP_DONE,
+    STEP_BEGUN, /* done, and it begins what one undo takes back */
+} Step;
+
+typedef struct {
+    bool over;
+    int score; /* in a puzzle, the move count */
+    int stars;
+    bool assisted; /* by a hint or a solver: not for the leaderboard */
+} Standing;
+
+/* Runs on one board can be compared with each other. */
+typedef struct {
+    char id[BOARD_ID_SIZE]; /* lower-case letters, digits and '-': it names files */
+    char title[TITLE_SIZE];
+    bool ranked; /* it has a leaderboard */
+    bool fixed;  /* every seed gives the same run */
+} Board;
+
+typedef struct {
+    Rng rng;
+    int error;   /* how far off its aim may be, in the game's own unit; negative for the default */
+    void *brain; /* `brain_size` bytes of its own, zeroed at first */
+} Bot;
+
+typedef struct {
+    const char *name;
+    int version; /* changes whenever the same moves could give another result */
+    bool puzzle; /* over means solved, and a lower score is better */
+    size_t state_size;
+    size_t position_size; /* the state's first bytes, which undo puts back; 0 for no undo */
+    size_t brain_size;
+
+    /* The setup: `read` gets each of its lines, then `start` checks the whole and deals. */
+    FieldHandler *read;
+    bool (*start)(void *state, uint64_t seed, Error *error);
+
+    /* Writes the setup again, tidily, from a state just started. */
+    void (*write)(const void *state, FILE *out);
+
+    /*
+     * Checks and makes a move; files lie. Two waits must equal one of their sum, and any wait must
+     * take bounded time. Undo and redo arrive after the engine has changed the position.
+     */
+    Step (*step)(void *state, Move move);
+
+    Standing (*standing)(const void *state);
+    void (*board)(const void *state, Board *board);
+
+    /* The bot's next move, waits included, so that it is good to watch. False when it has none. */
+    bool (*bot)(const void *state, Bot *bot, Move *move);
+} Rules;
+
+#endif

@@ -1,0 +1,126 @@
+#include "engine/run.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+
+void run_prepare(Run *run, const Rules *rules)
+{
+    *run = (Run){.rules = rules, .state = mem_new(1, rules->state_size)};
+}
+
+bool run_start(Run *run, Error *error)
+{
+    if (!run->rules->start(run->state, run->ticket.seed, error))
+        return false;
+    size_t length;
+    FILE *out = mem_stream(&run->setup, &length);
+    run->rules->write(run->state, out);
+    fclose(out);
+    return true;
+}
+
+bool run_open(Run *run, const Rules *rules, const Ticket *ticket, Span setup, Error *error)
+{
+    run_prepare(run, rules);
+    run->ticket = *ticket;
+    if (fields_read(setup, rules->read, run->state, error) && run_start(run, error))
+        return true;
+    run_close(run);
+    return false;
+}
+
+void run_open_like(Run *run, const Run *model, const Ticket *ticket)
+{
+    Error error;
+    if (!run_open(run, model->rules, ticket, span_of(model->setup), &error))
+        assert(!"rules must read the setup that they wrote");
+}
+
+void run_close(Run *run)
+{
+    free(run->setup);
+    free(run->state);
+    free(run->moves);
+    free(run->undo.positions);
+    free(run->redo.positions);
+    *run = (Run){0};
+}
+
+/* Copies the position to just past the top of the stack; raising the count then keeps it. */
+static void history_stage(History *history, const Run *run)
+{
+    size_t size = run->rules->position_size;
+    history->positions = mem_grow(history->positions, history->count, &history->capacity, size);
+    memcpy(history->positions + history->count * size, run->state, size);
+}
+
+static bool travel(Run *run, History *from, History *to, Move move)
+{
+    size_t size = run->rules->position_size;
+    if (from->count == 0 || move.value != 1)
+        return false;
+    history_stage(to, run);
+    to->count++;
+    memcpy(run->state, from->positions + --from->count * size, size);
+    run->rules->step(run->state, move);
+    return true;
+}
+
+static bool apply(Run *run, Move move)
+{
+    if (move.verb == MOVE_UNDO)
+        return travel(run, &run->undo, &run->redo, move);
+    if (move.verb == MOVE_REDO)
+        return travel(run, &run->redo, &run->undo, move);
+
+    if (run->rules->position_size)
+        history_stage(&run->undo, run);
+    Step step = run->rules->step(run->state, move);
+    if (step == STEP_BEGUN) {
+        run->undo.count++;
+        run->redo.count = 0;
+    }
+    return step != STEP_REFUSED;
+}
+
+static bool extends_last_wait(const Run *run, Move move)
+{
+    if (move.verb != MOVE_WAIT || run->count == 0)
+        return false;
+    Move last = run->moves[run->count - 1];
+    return last.verb == MOVE_WAIT && last.value <= MOVE_VALUE_MAX - move.value;
+}
+
+bool run_play(Run *run, Move move)
+{
+    bool extends = extends_last_wait(run, move);
+    bool in_range = move.value >= 0 && move.value <= MOVE_VALUE_MAX;
+    if (!in_range || (run->count == RUN_MOVES_MAX && !extends) || run_standing(run).over ||
+        !apply(run, move))
+        return false;
+
+    if (move.verb == MOVE_WAIT)
+        run->elapsed += move.value;
+    if (extends) {
+        run->moves[run->count - 1].value += move.value;
+    } else {
+        run->moves = mem_grow(run->moves, run->count, &run->capacity, sizeof *run->moves);
+        run->moves[run->count++] = move;
+    }
+    return true;
+}
+
+Standing run_standing(const Run *run)
+{
+    return run->rules->standing(run->state);
+}
+
+Board run_board(const Run *run)
+{
+    Board board = {0};
+    run->rules->board(run->state, &board);
+    return board;
+}

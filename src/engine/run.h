@@ -1,0 +1,49 @@
+/*
+ * One run of a game: its setup, its seed, the moves so far, and the state that they give. Playing,
+ * undoing, resuming, watching and verifying all go through run_play.
+ */
+#ifndef ENGINE_RUN_H
+#define ENGINE_RUN_H
+
+#include "base/clock.h"
+#include "engine/rules.h"
+#include "engine/ticket.h"
+
+enum { RUN_MOVES_MAX = 1000000 };
+
+/* A stack of positions, each `position_size` bytes. */
+typedef struct {
+    char *positions;
+    int count, capacity;
+} History;
+
+typedef struct {
+    const Rules *rules;
+    Ticket ticket;
+    char *setup; /* as the rules write it */
+    void *state;
+    Move *moves; /* waits that follow one another are kept as one */
+    int count, capacity;
+    Millis elapsed; /* the sum of the waits */
+    History undo, redo;
+} Run;
+
+/* On failure there is nothing to close. */
+bool run_open(Run *run, const Rules *rules, const Ticket *ticket, Span setup, Error *error);
+
+/* The two halves of run_open, for a caller that feeds `rules->read` and fills the ticket itself. */
+void run_prepare(Run *run, const Rules *rules);
+bool run_start(Run *run, Error *error);
+
+/* Opens a run with the same setup as another. */
+void run_open_like(Run *run, const Run *model, const Ticket *ticket);
+
+void run_close(Run *run);
+
+/* Makes and records a move. False if it is not allowed, as none is once the run is over. */
+bool run_play(Run *run, Move move);
+
+Standing run_standing(const Run *run);
+Board run_board(const Run *run);
+
+#endif

@@ -1,0 +1,51 @@
+/* Drawing lattice figures: the board, pieces and targets, wherever they appear. */
+#ifndef LAYERS_ART_H
+#define LAYERS_ART_H
+
+#include "games/layers/level.h"
+#include "gfx/canvas.h"
+
+enum { LAYERS_ACCENT = 87 };
+
+typedef enum { INK_ICE, INK_GOLD, INK_PRISM } Ink;
+
+/* Where the lattice lies on a canvas. */
+typedef struct {
+    Vec origin;
+    double pitch; /* dots in a step */
+} Lattice;
+
+/* The largest that shows `box` centred in `area`, aligned to cells where there is room. */
+Lattice lattice_fit(Box box, Rect area);
+
+Vec lattice_place(Lattice lattice, Point point);
+
+/* A ramp that runs diagonally across `box`. */
+Ramp lattice_ramp(Lattice lattice, Box box, Ink ink);
+
+/* XORs into the mask. `shift` is in steps, and need not be whole. */
+void art_add_polygon(Mask *mask, Lattice lattice, Polygon polygon, Vec shift);
+void art_add_target(Mask *mask, Lattice lattice, const Level *level);
+
+static inline Box level_target_box(const Level *level)
+{
+    return corners_box(level->goal, level->goal_count);
+}
+
+/* A dot at each point of the board. */
+void art_grid(Canvas *canvas, Lattice lattice, Point board);
+
+/*
+ * Paints the XOR of two masks, and uses both up. `chosen` is the selected piece: it has its own
+ * colours, and leaves a ghost where it is cancelled.
+ */
+void art_figure(Canvas *canvas, Mask *others, Mask *chosen, const Ramp *ramp,
+                const Ramp *chosen_ramp);
+
+/* The starting position beside the target, with no colour to rely on. */
+void art_level(Canvas *canvas, const Level *level);
+
+void art_thumbnail(const void *state, Canvas *canvas, bool selected, bool finished);
+void art_emblem(Canvas *canvas, Rect area, double flourish);
+
+#endif

@@ -1,0 +1,65 @@
+#include "games/layers/game.h"
+
+#include "games/layers/campaign.h"
+#include "games/layers/controls.h"
+#include "games/layers/view.h"
+
+static void copy_field(const char *setup, const char *key, char out[TITLE_SIZE])
+{
+    Field field;
+    if (fields_find(span_of(setup), key, &field))
+        text_clean(out, TITLE_SIZE, field.value);
+}
+
+static void card(int index, Card *out)
+{
+    *out = (Card){.setup = campaign_text(index + 1), .number = index + 1};
+    snprintf(out->board, sizeof out->board, "%s", campaign_id(out->number));
+    copy_field(out->setup, "title", out->title);
+    copy_field(out->setup, "chapter", out->chapter);
+}
+
+static void figures(const void *context, Figures *out)
+{
+    const Layers *game = ((const LayersView *)context)->game;
+    figures_add(out, ALIGN_RIGHT, "moves", "%d", game->moves);
+    if (game->number)
+        figures_add(out, ALIGN_LEFT, "level", "%d", game->number);
+    figures_add(out, ALIGN_LEFT, "", "%s", game->level.title);
+}
+
+static const char *result(const void *context, Figures *out)
+{
+    const LayersView *view = context;
+    char time[DURATION_SIZE];
+    duration_format(time, view->stage->run->elapsed);
+    figures_add(out, ALIGN_LEFT, "moves", "%d", view->game->moves);
+    figures_add(out, ALIGN_LEFT, "par", "%d", level_par(&view->game->level));
+    figures_add(out, ALIGN_LEFT, "hints", "%d", view->game->hints);
+    figures_add(out, ALIGN_LEFT, "time", "%s", time);
+    return "Solved";
+}
+
+const Game layers_game = {
+    .rules = &layers_rules,
+    .accent = LAYERS_ACCENT,
+    .motto = "overlaps cancel",
+    .about = "Slide the pieces until they make the target, anywhere on the board. Where two "
+             "overlap they cancel, and a third fills in again. Any run of steps with one piece is "
+             "one move. Stars: solved, with no hints, and within par.",
+    .side_panel = true,
+    .finale = LAYERS_FINALE,
+    .emblem = art_emblem,
+    .card_count = campaign_count,
+    .card = card,
+    .thumbnail = art_thumbnail,
+    .view_size = sizeof(LayersView),
+    .open = layers_view_open,
+    .close = layers_view_close,
+    .keys = layers_keys,
+    .input = layers_input,
+    .interrupt = layers_interrupt,
+    .draw = layers_view_draw,
+    .figures = figures,
+    .result = result,
+};

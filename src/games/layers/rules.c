@@ -1,0 +1,136 @@
+#include "games/layers/rules.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "games/layers/bot.h"
+#include "games/layers/campaign.h"
+
+Placement layers_placement(const Layers *game)
+{
+    Placement placement = {0};
+    for (int i = 0; i < game->level.piece_count; i++)
+        placement.shifts[i] = layers_shift(game, i);
+    return placement;
+}
+
+Move layers_move_along(Point way)
+{
+    if (way.x)
+        return (Move){way.x < 0 ? 'L' : 'R', abs(way.x)};
+    return (Move){way.y < 0 ? 'U' : 'D', abs(way.y)};
+}
+
+static bool is_solved(const Layers *game)
+{
+    Placement placement = layers_placement(game);
+    return level_is_solved(&game->level, &placement);
+}
+
+static bool read_setup(void *state, Field *field, Error *error)
+{
+    Layers *game = state;
+    return level_read_field(&game->level, field, error);
+}
+
+static bool start(void *state, uint64_t seed, Error *error)
+{
+    (void)seed;
+    Layers *game = state;
+    if (!level_finish(&game->level, error))
+        return false;
+    game->stretch = -1;
+    game->number = campaign_number(&game->level);
+    return !is_solved(game) ||
+           error_set(error, game->level.pieces[0].line, "the pieces already make the target");
+}
+
+static void write_setup(const void *state, FILE *out)
+{
+    const Layers *game = state;
+    level_write(&game->level, NULL, out);
+}
+
+static Step slide(Layers *game, Point way, int steps)
+{
+    int piece = (uint8_t)game->position.selected;
+    if (steps < 1 || steps > BOARD_MAX)
+        return STEP_REFUSED;
+    Point shift = point_add(layers_shift(game, piece), (Point){way.x * steps, way.y * steps});
+    if (!level_allows(&game->level, piece, shift))
+        return STEP_REFUSED;
+
+    game->position.shifts[piece][0] = (int8_t)shift.x;
+    game->position.shifts[piece][1] = (int8_t)shift.y;
+    game->solved = is_solved(game);
+    if (game->stretch == piece)
+        return STEP_DONE;
+    game->stretch = piece;
+    game->moves++;
+    return STEP_BEGUN;
+}
+
+static Step step(void *state, Move move)
+{
+    Layers *game = state;
+    switch (move.verb) {
+    case 'L':
+    case 'R':
+        return slide(game, (Point){move.verb == 'L' ? -1 : 1, 0}, move.value);
+    case 'U':
+    case 'D':
+        return slide(game, (Point){0, move.verb == 'U' ? -1 : 1}, move.value);
+    case LAYERS_SELECT:
+        if (move.value < 1 || move.value > game->level.piece_count)
+            return STEP_REFUSED;
+        game->position.selected = (int8_t)(move.value - 1);
+        return STEP_DONE;
+    case LAYERS_HINT:
+        game->hints++;
+        return STEP_DONE;
+    case MOVE_UNDO:
+    case MOVE_REDO:
+        game->stretch = -1;
+        return STEP_DONE;
+    default:
+        return move.verb == MOVE_WAIT ? STEP_DONE : STEP_REFUSED;
+    }
+}
+
+static Standing standing(const void *state)
+{
+    const Layers *game = state;
+    bool unaided = game->hints == 0, within_par = game->moves <= level_par(&game->level);
+    return (Standing){.over = game->solved,
+                      .score = game->moves,
+                      .stars = game->solved ? 1 + unaided + (unaided && within_par) : 0,
+                      .assisted = !unaided};
+}
+
+static void board(const void *state, Board *out)
+{
+    const Layers *game = state;
+    if (game->number)
+        snprintf(out->id, sizeof out->id, "%s", campaign_id(game->number));
+    else
+        snprintf(out->id, sizeof out->id, "own-%016" PRIx64, level_hash(&game->level));
+    snprintf(out->title, sizeof out->title, "%s", game->level.title);
+    out->fixed = true;
+    out->ranked = game->number > 0;
+}
+
+const Rules layers_rules = {
+    .name = "layers",
+    .version = 1,
+    .puzzle = true,
+    .state_size = sizeof(Layers),
+    .position_size = sizeof(LayersPosition),
+    .brain_size = sizeof(LayersBrain),
+    .read = read_setup,
+    .start = start,
+    .write = write_setup,
+    .step = step,
+    .standing = standing,
+    .board = board,
+    .bot = layers_bot,
+};

@@ -1,0 +1,40 @@
+/*
+ * The rules of layers. Its setup is a level. P3 selects the third piece; L, R, U and D move the
+ * selected piece so many steps; H marks a hint taken.
+ */
+#ifndef LAYERS_RULES_H
+#define LAYERS_RULES_H
+
+#include "games/layers/level.h"
+
+enum { LAYERS_SELECT = 'P', LAYERS_HINT = 'H' };
+
+/* What undo puts back; small, because every move keeps one. */
+typedef struct {
+    int8_t shifts[PIECES_MAX][2];
+    int8_t selected;
+} LayersPosition;
+
+typedef struct {
+    LayersPosition position;
+    int moves;   /* stretches of steps with one piece, undone ones included */
+    int stretch; /* the piece whose stretch may still go on, or -1 */
+    int hints;
+    bool solved;
+    int number; /* in the campaign, or 0 */
+    Level level;
+} Layers;
+
+extern const Rules layers_rules;
+
+static inline Point layers_shift(const Layers *game, int piece)
+{
+    return (Point){game->position.shifts[piece][0], game->position.shifts[piece][1]};
+}
+
+Placement layers_placement(const Layers *game);
+
+/* The move that takes a piece along the first axis on which `way` is not 0. */
+Move layers_move_along(Point way);
+
+#endif

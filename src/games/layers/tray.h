@@ -1,0 +1,16 @@
+/* The side panel's rows of numbered pieces, all to one scale. */
+#ifndef LAYERS_TRAY_H
+#define LAYERS_TRAY_H
+
+#include "games/layers/art.h"
+
+/* The rows that it would like, at this width. */
+int tray_height(int piece_count, int width);
+
+/* `selected` may be -1. */
+void tray_draw(Canvas *canvas, Rect area, const Level *level, int selected);
+
+/* The piece shown at a cell, or -1. */
+int tray_pick(Rect area, int piece_count, int x, int y);
+
+#endif

@@ -1,0 +1,50 @@
+/* A level in play: what is on screen beyond the rules' state, and how it is drawn. */
+#ifndef LAYERS_VIEW_H
+#define LAYERS_VIEW_H
+
+#include "engine/game.h"
+#include "games/layers/art.h"
+#include "games/layers/rules.h"
+#include "gfx/particles.h"
+#include "gfx/tween.h"
+
+enum { LAYERS_FINALE = 1100 };
+
+typedef struct {
+    bool held;
+    bool moved;
+    bool reclicked; /* the press was on the selected piece, so a plain click goes one deeper */
+    Vec from;       /* the pointer at the press, in dots */
+    Point shift;    /* the piece at the press */
+} Drag;
+
+typedef struct {
+    Stage *stage;
+    const Layers *game;
+
+    /* Laid out and drawn again only when the area changes. */
+    Rect area, field, target, tray, gauge;
+    Lattice lattice;
+    Canvas backdrop;
+    Mask others, chosen;
+
+    Tweens tweens;
+    Vec shown[PIECES_MAX]; /* each piece's shift as drawn */
+    Point heading[PIECES_MAX];
+    Vec recoil;  /* of the selected piece, from the board's edge */
+    double glow; /* 0 .. 1: a wave of light over the solved figure */
+    bool celebrated;
+    Particles sparks;
+
+    bool peeking;
+    Drag drag;
+} LayersView;
+
+void layers_view_open(void *view, Stage *stage);
+void layers_view_close(void *view);
+Millis layers_view_draw(void *view, Canvas *canvas, Rect area);
+
+/* Shows that the selected piece cannot go this way. */
+void layers_view_recoil(LayersView *view, Point way);
+
+#endif

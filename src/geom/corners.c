@@ -1,0 +1,91 @@
+#include "geom/corners.h"
+
+#include <stdlib.h>
+
+static int gcd(int a, int b)
+{
+    while (b) {
+        int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static Corner direction_of(Point step)
+{
+    int divisor = gcd(abs(step.x), abs(step.y));
+    if (step.x < 0 || (step.x == 0 && step.y < 0))
+        divisor = -divisor;
+    return (Corner)(step.x / divisor << 8 | (step.y / divisor + CORNER_REACH));
+}
+
+int corners_of_edges(Polygon polygon, Corner *out)
+{
+    int count = 0;
+    for (int i = 0; i < polygon.count; i++) {
+        Point from = polygon.points[i], to = polygon.points[(i + 1) % polygon.count];
+        if (point_equal(from, to))
+            continue;
+        Corner direction = direction_of(point_sub(to, from));
+        out[count++] = corner_shift(from) | direction;
+        out[count++] = corner_shift(to) | direction;
+    }
+    return count;
+}
+
+static int compare_corners(const void *a, const void *b)
+{
+    Corner left = *(const Corner *)a, right = *(const Corner *)b;
+    return (left > right) - (left < right);
+}
+
+int corners_reduce(Corner *corners, int count)
+{
+    qsort(corners, (size_t)count, sizeof *corners, compare_corners);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (kept > 0 && corners[kept - 1] == corners[i])
+            kept--;
+        else
+            corners[kept++] = corners[i];
+    }
+    return kept;
+}
+
+int corners_xor(const Corner *a, int a_count, const Corner *b, int b_count, Corner shift,
+                Corner *out)
+{
+    int i = 0, j = 0, count = 0;
+    while (i < a_count && j < b_count) { /* no branches: their order cannot be predicted */
+        Corner left = a[i], right = b[j] + shift;
+        out[count] = left < right ? left : right;
+        count += left != right;
+        i += left <= right;
+        j += right <= left;
+    }
+    while (i < a_count)
+        out[count++] = a[i++];
+    while (j < b_count)
+        out[count++] = b[j++] + shift;
+    return count;
+}
+
+bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_count)
+{
+    if (a_count != b_count || a_count == 0)
+        return a_count == b_count;
+    Corner shift = corner_shift(point_sub(corner_point(a[0]), corner_point(b[0])));
+    for (int i = 0; i < a_count; i++)
+        if (a[i] != b[i] + shift)
+            return false;
+    return true;
+}
+
+Box corners_box(const Corner *corners, int count)
+{
+    Box box = {corner_point(corners[0]), corner_point(corners[0])};
+    for (int i = 1; i < count; i++)
+        box = box_union(box, (Box){corner_point(corners[i]), corner_point(corners[i])});
+    return box;
+}

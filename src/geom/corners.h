@@ -1,0 +1,56 @@
+/*
+ * Exact comparison of figures made by XOR.
+ *
+ * Two such figures are equal when their boundaries are equal modulo 2. Each edge toggles the pair
+ * (end point, direction) at both of its ends, so edges that continue or cover one another cancel.
+ * What remains is the figure's corner set, kept as a sorted array. XOR of figures is then a merge
+ * of arrays, with no clipping and no rounding, for any slope.
+ */
+#ifndef GEOM_CORNERS_H
+#define GEOM_CORNERS_H
+
+#include <stdint.h>
+
+#include "geom/polygon.h"
+
+enum { CORNER_REACH = 64 }; /* the largest coordinate of a polygon */
+
+/*
+ * From the high byte down: y, x, and two bytes of direction. Moving a figure adds one number to
+ * each of its corners and keeps their order, as long as coordinates stay within 0 .. 255.
+ */
+typedef uint32_t Corner;
+
+static inline Corner corner_shift(Point by)
+{
+    return ((Corner)by.y << 24) + ((Corner)by.x << 16);
+}
+
+static inline Point corner_point(Corner corner)
+{
+    return (Point){(int)(corner >> 16 & 0xFF), (int)(corner >> 24)};
+}
+
+/* Equal for parallel edges, and only for them. */
+static inline uint16_t corner_direction(Corner corner)
+{
+    return (uint16_t)corner;
+}
+
+/* Writes two corners an edge, in no order, and returns how many. */
+int corners_of_edges(Polygon polygon, Corner *out);
+
+/* Makes a corner set of any such lists laid end to end, and returns its size. */
+int corners_reduce(Corner *corners, int count);
+
+/* out = a XOR (b moved by `shift`). Returns its size. `out` overlaps neither. */
+int corners_xor(const Corner *a, int a_count, const Corner *b, int b_count, Corner shift,
+                Corner *out);
+
+/* Are these the same figure, wherever each lies? */
+bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_count);
+
+/* The bounds of a figure that is not empty. */
+Box corners_box(const Corner *corners, int count);
+
+#endif

@@ -1,0 +1,68 @@
+#include "geom/polygon.h"
+
+#include "base/num.h"
+
+Box box_union(Box a, Box b)
+{
+    return (Box){{imin(a.low.x, b.low.x), imin(a.low.y, b.low.y)},
+                 {imax(a.high.x, b.high.x), imax(a.high.y, b.high.y)}};
+}
+
+Box polygon_box(Polygon polygon)
+{
+    Box box = {polygon.points[0], polygon.points[0]};
+    for (int i = 1; i < polygon.count; i++)
+        box = box_union(box, (Box){polygon.points[i], polygon.points[i]});
+    return box;
+}
+
+bool polygon_holds(Polygon polygon, Point point, int scale)
+{
+    int winding = 0;
+    for (int i = 0; i < polygon.count; i++) {
+        Point from = polygon.points[i], to = polygon.points[(i + 1) % polygon.count];
+        int64_t ax = from.x * scale - point.x, ay = from.y * scale - point.y;
+        int64_t bx = to.x * scale - point.x, by = to.y * scale - point.y;
+        int64_t cross = ax * by - ay * bx;
+        if (cross == 0 && ax * bx + ay * by <= 0)
+            return true;
+        winding += (ay <= 0 && by > 0 && cross > 0) - (by <= 0 && ay > 0 && cross < 0);
+    }
+    return winding != 0;
+}
+
+static bool read_point(Field *field, Point limit, Point *point, Error *error)
+{
+    return field_int(field, "a point's x", 0, limit.x, &point->x, error) &&
+           (field_skip(field, ",") || field_expected(field, "a comma between x and y", error)) &&
+           field_int(field, "a point's y", 0, limit.y, &point->y, error);
+}
+
+bool polygon_read(Field *field, Point limit, Point *points, int capacity, const char *too_many,
+                  int *count, Error *error)
+{
+    *count = 0;
+    while (field_more(field)) {
+        Point point;
+        if (!read_point(field, limit, &point, error))
+            return false;
+        if (*count > 0 && point_equal(point, points[0]) && !field_more(field))
+            break;
+        if (*count == capacity)
+            return error_set(error, field->line, "%s", too_many);
+        points[(*count)++] = point;
+    }
+    return *count >= 3 ||
+           error_set(error, field->line, "a polygon needs at least 3 points, not %d", *count);
+}
+
+void polygon_write(FILE *out, const char *key, Polygon polygon, Point offset)
+{
+    fprintf(out, "%s:", key);
+    for (int i = 0; i < polygon.count; i++)
+        fprintf(out, " %d,%d", polygon.points[i].x + offset.x, polygon.points[i].y + offset.y);
+    /* The reader drops one closing point, so a polygon that has its own needs a spare. */
+    if (point_equal(polygon.points[0], polygon.points[polygon.count - 1]))
+        fprintf(out, " %d,%d", polygon.points[0].x + offset.x, polygon.points[0].y + offset.y);
+    fputc('\n', out);
+}

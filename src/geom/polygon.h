@@ -1,0 +1,66 @@
+/* Polygons on the integer lattice, y down. They may be concave and may cross themselves. */
+#ifndef GEOM_POLYGON_H
+#define GEOM_POLYGON_H
+
+#include <stdbool.h>
+
+#include "base/fields.h"
+
+typedef struct {
+    int x, y;
+} Point;
+
+/* A view of points owned by someone else. The last joins the first. */
+typedef struct {
+    const Point *points;
+    int count;
+} Polygon;
+
+/* Both corners are inside. */
+typedef struct {
+    Point low, high;
+} Box;
+
+static inline Point point_add(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_sub(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline bool point_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Point box_size(Box box)
+{
+    return point_sub(box.high, box.low);
+}
+
+static inline Box box_moved(Box box, Point by)
+{
+    return (Box){point_add(box.low, by), point_add(box.high, by)};
+}
+
+Box box_union(Box a, Box b);
+Box polygon_box(Polygon polygon);
+
+/* Is the point, given in 1/`scale` lattice steps, on an edge or of non-zero winding number? */
+bool polygon_holds(Polygon polygon, Point point, int scale);
+
+/*
+ * Reads "x,y x,y ..." to the end of the value: at least three points, each from 0,0 to `limit`. A
+ * repeat of the first point at the end is dropped. A polygon of more than `capacity` points is
+ * refused with the message `too_many`.
+ */
+bool polygon_read(Field *field, Point limit, Point *points, int capacity, const char *too_many,
+                  int *count, Error *error);
+
+/* Writes a whole `key: x,y x,y ...` line. */
+void polygon_write(FILE *out, const char *key, Polygon polygon, Point offset);
+
+#endif

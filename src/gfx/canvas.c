@@ -1,0 +1,225 @@
+#include "gfx/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+
+typedef void CellVisitor(Cell *cell, unsigned dots, int x, int y, const void *context);
+
+/* A pen, with its ramp reduced to a sum over cell coordinates. */
+typedef struct {
+    Pen pen;
+    double band, band_per_column, band_per_row;
+} Brush;
+
+void canvas_init(Canvas *canvas, int width, int height)
+{
+    *canvas = (Canvas){.width = width, .height = height, .clip = {0, 0, width, height}};
+    canvas->cells = mem_new((size_t)width * height, sizeof *canvas->cells);
+    mask_init(&canvas->shape, width * CELL_WIDTH, height * CELL_HEIGHT);
+    mask_init(&canvas->spare, width * CELL_WIDTH, height * CELL_HEIGHT);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    mask_free(&canvas->shape);
+    mask_free(&canvas->spare);
+    *canvas = (Canvas){0};
+}
+
+Rect canvas_clip(Canvas *canvas, Rect rect)
+{
+    Rect old = canvas->clip;
+    canvas->clip = rect_overlap(old, rect);
+    return old;
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Colour paper)
+{
+    rect = rect_overlap(rect, canvas->clip);
+    if (rect.width == 0 || rect.height == 0)
+        return;
+    Cell *first = canvas_cell(canvas, rect.x, rect.y);
+    for (int x = 0; x < rect.width; x++)
+        first[x] = (Cell){.paper = paper};
+    for (int y = 1; y < rect.height; y++)
+        memcpy(canvas_cell(canvas, rect.x, rect.y + y), first, rect.width * sizeof *first);
+}
+
+/* The bits of a mask's word that fall in columns `left` .. `right` - 1. */
+static uint64_t columns_in_word(int word, int left, int right)
+{
+    int low = iclamp(left * CELL_WIDTH - word * 64, 0, 64);
+    int high = iclamp(right * CELL_WIDTH - word * 64, 0, 64);
+    return low < high ? UINT64_MAX >> (64 - (high - low)) << low : 0;
+}
+
+/* Visits each unclipped cell that the mask touches. Always inlined, so `visit` is too. */
+static inline __attribute__((always_inline)) void each_cell(Canvas *canvas, const Mask *mask,
+                                                            CellVisitor *visit, const void *context)
+{
+    Rect clip = canvas->clip;
+    int top = imax(mask->used.top / CELL_HEIGHT, clip.y), stride = mask->stride;
+    int bottom = imin((mask->used.bottom + CELL_HEIGHT - 1) / CELL_HEIGHT, clip.y + clip.height);
+    for (int word = mask->used.left / 64; word <= mask->used.right / 64; word++) {
+        uint64_t allowed = columns_in_word(word, clip.x, clip.x + clip.width);
+        for (int y = top; y < bottom; y++) {
+            const uint64_t *at = mask_row(mask, y * CELL_HEIGHT) + word;
+            uint64_t a = at[0], b = at[stride], c = at[2L * stride], d = at[3L * stride];
+            uint64_t any = (a | b | c | d) & allowed;
+            Cell *row = canvas_cell(canvas, 0, y);
+            for (any = (any | any >> 1) & UINT64_MAX / 3; any; any &= any - 1) {
+                int bit = __builtin_ctzll(any), x = word * 32 + bit / 2;
+                uint64_t dots = (a >> bit & 3) | (b >> bit & 3) << 2 | (c >> bit & 3) << 4 |
+                                (d >> bit & 3) << 6;
+                visit(row + x, (unsigned)dots, x, y, context);
+            }
+        }
+    }
+}
+
+static inline void put_dots(Cell *cell, unsigned dots, Colour ink, const Pen *pen)
+{
+    if (cell->texture == TEXTURE_TEXT)
+        *cell = (Cell){.paper = cell->paper};
+    unsigned kept = cell->dots & ~dots;
+    bool shared = kept && cell->object == pen->object;
+    bool wins = !shared || dots_count(dots) << pen->heavy >= dots_count(kept & ~cell->other_dots);
+    if (!wins) {
+        cell->other_dots = (uint8_t)dots;
+        cell->other_ink = ink;
+    } else {
+        cell->other_dots = (uint8_t)kept;
+        cell->other_ink = kept ? cell->ink : 0;
+        cell->ink = ink;
+        cell->texture = (uint8_t)pen->texture;
+    }
+    cell->dots = (uint8_t)(shared ? dots | kept : dots);
+    cell->object = pen->object;
+}
+
+static Brush brush_for(Pen pen)
+{
+    Brush brush = {.pen = pen};
+    if (pen.ramp) {
+        Vec run = vec_sub(pen.ramp->to, pen.ramp->from);
+        Vec slope = vec_scale(run, pen.ramp->count / fmax(run.x * run.x + run.y * run.y, 1));
+        Vec start = vec_sub(cell_centre(0, 0), pen.ramp->from);
+        brush.band = start.x * slope.x + start.y * slope.y;
+        brush.band_per_column = slope.x * CELL_WIDTH;
+        brush.band_per_row = slope.y * CELL_HEIGHT;
+    }
+    return brush;
+}
+
+static inline void paint_cell(Cell *cell, unsigned dots, int x, int y, const void *context)
+{
+    const Brush *brush = context;
+    const Ramp *ramp = brush->pen.ramp;
+    Colour ink = brush->pen.colour;
+    if (ramp) {
+        double band = brush->band + x * brush->band_per_column + y * brush->band_per_row;
+        ink = ramp->colours[iclamp((int)band, 0, ramp->count - 1)];
+    }
+    put_dots(cell, dots, ink, &brush->pen);
+}
+
+static inline void erase_cell(Cell *cell, unsigned dots, int x, int y, const void *context)
+{
+    (void)x, (void)y, (void)context;
+    if (cell->texture != TEXTURE_TEXT) {
+        cell->dots &= (uint8_t)~dots;
+        cell->other_dots &= (uint8_t)~dots;
+    }
+}
+
+static inline void shadow_cell(Cell *cell, unsigned dots, int x, int y, const void *context)
+{
+    (void)x, (void)y;
+    const Colour *edge_and_core = context;
+    int covered = dots_count(dots);
+    if (covered > 4) {
+        cell->paper = edge_and_core[1];
+        cell->flags |= CELL_SHADOW;
+    } else if (covered > 1 && !(cell->flags & CELL_SHADOW)) {
+        cell->paper = edge_and_core[0];
+    }
+}
+
+void canvas_paint(Canvas *canvas, Pen pen)
+{
+    if (pen.moat) {
+        mask_grow(&canvas->spare, &canvas->shape);
+        mask_combine(&canvas->spare, &canvas->shape, MASK_ERASE);
+        each_cell(canvas, &canvas->spare, erase_cell, NULL);
+        mask_clear(&canvas->spare);
+    }
+    Brush brush = brush_for(pen);
+    each_cell(canvas, &canvas->shape, paint_cell, &brush);
+    mask_clear(&canvas->shape);
+}
+
+void canvas_erase(Canvas *canvas)
+{
+    each_cell(canvas, &canvas->shape, erase_cell, NULL);
+    mask_clear(&canvas->shape);
+}
+
+void canvas_shadow(Canvas *canvas, Colour edge, Colour core)
+{
+    each_cell(canvas, &canvas->shape, shadow_cell, (Colour[]){edge, core});
+    mask_clear(&canvas->shape);
+}
+
+void canvas_polygon(Canvas *canvas, const Vec *points, int count, Pen pen)
+{
+    mask_polygon(&canvas->shape, points, count, MASK_SET);
+    canvas_paint(canvas, pen);
+}
+
+void canvas_disc(Canvas *canvas, Vec centre, double radius, Pen pen)
+{
+    mask_disc(&canvas->shape, centre, radius, MASK_SET);
+    canvas_paint(canvas, pen);
+}
+
+void canvas_dot(Canvas *canvas, int x, int y, Pen pen)
+{
+    int column = x / CELL_WIDTH, row = y / CELL_HEIGHT;
+    if (x < 0 || y < 0 || !rect_holds(canvas->clip, column, row))
+        return;
+    Brush brush = brush_for(pen);
+    unsigned dot = 1U << (y % CELL_HEIGHT * CELL_WIDTH + x % CELL_WIDTH);
+    paint_cell(canvas_cell(canvas, column, row), dot, column, row, &brush);
+}
+
+void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source)
+{
+    Rect to = rect_overlap((Rect){x, y, source->width, source->height}, canvas->clip);
+    for (int row = to.y; to.width > 0 && row < to.y + to.height; row++)
+        memcpy(canvas_cell(canvas, to.x, row), canvas_cell(source, to.x - x, row - y),
+               to.width * sizeof(Cell));
+}
+
+void canvas_dim(Canvas *canvas, Rect rect)
+{
+    Colour inks[256], papers[256];
+    for (int i = 0; i < 256; i++) {
+        int luma = colour_luma((Colour)i);
+        inks[i] = (Colour)(COLOUR_SELECTION + 1 + luma / 64);
+        papers[i] = (Colour)(luma < 56 ? imin(imax(i, COLOUR_GROUND - 1), COLOUR_PANEL)
+                                       : COLOUR_GROUND + luma / 64);
+    }
+    rect = rect_overlap(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            cell->ink = inks[cell->ink];
+            cell->paper = papers[cell->paper];
+            if (cell->texture != TEXTURE_TEXT)
+                cell->other_ink = inks[cell->other_ink];
+        }
+    }
+}

@@ -1,0 +1,114 @@
+/*
+ * The framebuffer: a grid of cells, each holding 2x4 coloured dots or a character, on a background.
+ * The screen is one canvas; still art is drawn once on others and copied in.
+ *
+ * A terminal gives a cell one foreground colour, so cells are resolved as they are painted, back to
+ * front. A new object takes the cell from the one behind it; parts of one object share it, in the
+ * colour of the majority. The loser is remembered, for glyph sets that can show two colours.
+ */
+#ifndef GFX_CANVAS_H
+#define GFX_CANVAS_H
+
+#include "gfx/colour.h"
+#include "gfx/mask.h"
+
+/* What a surface is, so that it can be told from others where dots or colours are missing. */
+typedef enum {
+    TEXTURE_SOLID,  /* '#' in ASCII */
+    TEXTURE_BRIGHT, /* what is selected, or is the player: '@' */
+    TEXTURE_SHADED, /* a face turned from the light: ':' */
+    TEXTURE_HOLLOW, /* a lit top: in ASCII, only its outline */
+    TEXTURE_SPARSE, /* a ghost: one dot a cell */
+    TEXTURE_FINE,   /* specks, which must not vanish for being small */
+    TEXTURE_MOSAIC, /* part of a picture, in which the background colour counts too */
+    TEXTURE_TEXT,
+} Texture;
+
+enum {
+    CELL_BOLD = 1,
+    CELL_SHADOW = 2,
+    CELL_WIDE = 4, /* the left half of a wide character */
+    CELL_TAIL = 8, /* and its right half */
+};
+
+typedef struct {
+    Colour ink, paper;
+    uint8_t texture, flags;
+    uint32_t code; /* for TEXTURE_TEXT */
+    union {
+        uint32_t mark; /* a combining character on the text, or 0 */
+        struct {
+            uint8_t dots;       /* bit 2 * row + column */
+            uint8_t other_dots; /* those whose own colour is not `ink` */
+            Colour other_ink;
+            uint8_t object;
+        };
+    };
+} Cell;
+
+typedef struct {
+    int width, height;
+    Cell *cells;
+    Rect clip;  /* nothing is drawn outside it */
+    Mask shape; /* build a shape here, then canvas_paint it */
+    Mask spare;
+} Canvas;
+
+/* Bands of colour, the first at `from` and the last at `to`. */
+typedef struct {
+    const Colour *colours;
+    int count;
+    Vec from, to;
+} Ramp;
+
+typedef struct {
+    Colour colour;
+    const Ramp *ramp; /* if set, used instead of the colour */
+    Texture texture;
+    uint8_t object;
+    bool moat;  /* first erase one dot all round, to stand clear of what is behind */
+    bool heavy; /* its dots count double toward a shared cell's colour */
+} Pen;
+
+void canvas_init(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+static inline Rect canvas_rect(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return canvas->cells + (long)y * canvas->width + x;
+}
+
+static inline int dots_count(unsigned dots)
+{
+    dots -= dots >> 1 & 0x55;
+    dots = (dots & 0x33) + (dots >> 2 & 0x33);
+    return (int)((dots + (dots >> 4)) & 0xF);
+}
+
+/* Narrows the clip, and returns the old one for the caller to put back. */
+Rect canvas_clip(Canvas *canvas, Rect rect);
+
+/* Empties cells down to a plain background. */
+void canvas_fill(Canvas *canvas, Rect rect, Colour paper);
+
+/* Each of these three uses up `canvas->shape`. */
+void canvas_paint(Canvas *canvas, Pen pen);
+void canvas_erase(Canvas *canvas);
+void canvas_shadow(Canvas *canvas, Colour edge, Colour core); /* darkens the background */
+
+void canvas_polygon(Canvas *canvas, const Vec *points, int count, Pen pen);
+void canvas_disc(Canvas *canvas, Vec centre, double radius, Pen pen);
+void canvas_dot(Canvas *canvas, int x, int y, Pen pen);
+
+/* Copies all of `source`, with its top left at cell (x, y). */
+void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source);
+
+/* Pushes everything in `rect` into the distance, to stand behind a panel. */
+void canvas_dim(Canvas *canvas, Rect rect);
+
+#endif

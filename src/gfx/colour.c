@@ -1,0 +1,98 @@
+#include "gfx/colour.h"
+
+#include "gfx/shapes.h"
+
+enum { CUBE = 16, GREYS = 232 };
+
+const char *const theme_names[THEME_COUNT] = {"night", "colour-safe", "contrast"};
+
+static int cube_value(int step)
+{
+    return step ? 55 + 40 * step : 0;
+}
+
+static int cube_step(int value)
+{
+    return value < 48 ? 0 : iclamp((value - 35) / 40, 1, 5);
+}
+
+Rgb colour_rgb(Colour colour)
+{
+    if (colour >= GREYS) {
+        int grey = 8 + 10 * (colour - GREYS);
+        return (Rgb){grey, grey, grey};
+    }
+    int cube = imax(colour - CUBE, 0);
+    return (Rgb){cube_value(cube / 36), cube_value(cube / 6 % 6), cube_value(cube % 6)};
+}
+
+static int distance(Rgb a, Rgb b)
+{
+    int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+Colour colour_nearest(Rgb rgb)
+{
+    Colour cube =
+        (Colour)(CUBE + 36 * cube_step(rgb.red) + 6 * cube_step(rgb.green) + cube_step(rgb.blue));
+    int mean = (3 * rgb.red + 4 * rgb.green + 2 * rgb.blue) / 9;
+    Colour grey = (Colour)(GREYS + iclamp((mean - 3) / 10, 0, 23));
+    return distance(rgb, colour_rgb(grey)) < distance(rgb, colour_rgb(cube)) ? grey : cube;
+}
+
+int colour_luma(Colour colour)
+{
+    Rgb rgb = colour_rgb(colour);
+    return (77 * rgb.red + 150 * rgb.green + 29 * rgb.blue) / 256;
+}
+
+Colour colour_mix(Colour from, Colour to, double part)
+{
+    Rgb a = colour_rgb(from), b = colour_rgb(to);
+    return colour_nearest((Rgb){iround(lerp(a.red, b.red, part)),
+                                iround(lerp(a.green, b.green, part)),
+                                iround(lerp(a.blue, b.blue, part))});
+}
+
+/*
+ * Red-green colour blindness leaves brightness and a blue-yellow axis. Greens are therefore turned
+ * to blues, and reds to oranges, so that the two differ along that axis.
+ */
+static Rgb colour_safe(Rgb rgb)
+{
+    int greenness = imax(rgb.green - imax(rgb.red, rgb.blue), 0);
+    int redness = imax(rgb.red - imax(rgb.green, rgb.blue), 0);
+    return (Rgb){rgb.red, rgb.green - greenness / 3 + redness / 2,
+                 imax(rgb.blue + greenness - redness, 0)};
+}
+
+/* Backgrounds sink toward black, and everything else rises toward white. */
+static Colour contrasted(Colour colour)
+{
+    if (colour >= GREYS && colour <= COLOUR_BAR)
+        return colour == COLOUR_GROUND || colour == COLOUR_PANEL ? COLOUR_BLACK : colour;
+    int luma = colour_luma(colour);
+    return luma < 56 ? colour : colour_mix(colour, COLOUR_WHITE, colour >= GREYS ? 0.5 : 0.15);
+}
+
+Colour colour_themed(Colour colour, Theme theme)
+{
+    if (theme == THEME_COLOUR_SAFE)
+        return colour_nearest(colour_safe(colour_rgb(colour)));
+    return theme == THEME_CONTRAST ? contrasted(colour) : colour;
+}
+
+Colour colour_ansi(Colour colour)
+{
+    Rgb rgb = colour_rgb(colour);
+    int low = imin(rgb.red, imin(rgb.green, rgb.blue));
+    int high = imax(rgb.red, imax(rgb.green, rgb.blue)), luma = colour_luma(colour);
+    if (high - low < 48)
+        return luma < 56 ? 0 : luma < 125 ? 8 : luma < 210 ? 7 : 15;
+    int threshold = low + (high - low) * 11 / 20;
+    int hue = (rgb.red > threshold) | (rgb.green > threshold) << 1 | (rgb.blue > threshold) << 2;
+    /* Red and blue are dark hues, so they count as bright sooner. */
+    int bright_from = hue == 1 || hue == 4 ? 110 : 168;
+    return (Colour)(hue + (luma >= bright_from ? 8 : 0));
+}

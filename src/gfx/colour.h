@@ -1,0 +1,47 @@
+/*
+ * Colours, as indices into the 256 of xterm, and what becomes of them under a theme or on a
+ * terminal with fewer. Drawing uses 16 .. 255 only, since users redefine the first sixteen.
+ */
+#ifndef GFX_COLOUR_H
+#define GFX_COLOUR_H
+
+#include <stdint.h>
+
+typedef uint8_t Colour;
+
+enum {
+    COLOUR_BLACK = 16,
+    COLOUR_GOLD = 220,
+    COLOUR_WARNING = 203,
+    COLOUR_WHITE = 231,
+    COLOUR_GROUND = 233,
+    COLOUR_PANEL = 234,
+    COLOUR_BAR = 235,
+    COLOUR_SELECTION = 236,
+    COLOUR_FAINT = 239,
+    COLOUR_MUTED = 243,
+    COLOUR_LABEL = 246,
+    COLOUR_VALUE = 255,
+};
+
+typedef struct {
+    int red, green, blue; /* 0 .. 255 */
+} Rgb;
+
+typedef enum { THEME_NIGHT, THEME_COLOUR_SAFE, THEME_CONTRAST, THEME_COUNT } Theme;
+
+extern const char *const theme_names[THEME_COUNT];
+
+Rgb colour_rgb(Colour colour);
+Colour colour_nearest(Rgb rgb);
+
+/* Brightness as the eye weighs it, 0 .. 255. */
+int colour_luma(Colour colour);
+
+Colour colour_mix(Colour from, Colour to, double part);
+Colour colour_themed(Colour colour, Theme theme);
+
+/* The closest of the sixteen ANSI colours by hue; 8 and up are the bright ones. */
+Colour colour_ansi(Colour colour);
+
+#endif

@@ -1,0 +1,64 @@
+#include "gfx/digits.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Pen paths through "xy" points, x from 0 to 8 and y from 0 to e, in hexadecimal. */
+static const char *const paths[10] = {
+    "30 50 71 84 8a 7d 5e 3e 1d 0a 04 11 30",
+    "13 50 5e",
+    "03 11 30 50 71 83 76 0e 8e",
+    "02 20 60 82 84 66 36 66 88 8b 7d 5e 3e 0c",
+    "6e 60 0a 8a",
+    "70 10 06 45 76 89 8b 7d 5e 3e 0c",
+    "70 40 12 06 0b 1d 3e 5e 7d 8b 89 77 56 36 08",
+    "00 80 3e",
+    "36 14 12 30 50 72 74 56 36 09 0c 2e 6e 8c 89 56",
+    "1e 4e 7c 88 83 71 50 30 11 03 05 17 38 58 86",
+};
+
+static double pen_width(double height)
+{
+    return fmax(round(height / 7), 1);
+}
+
+static double body_width(double height)
+{
+    return round(height * 0.62);
+}
+
+static double advance(double height)
+{
+    return body_width(height) + pen_width(height);
+}
+
+static int hex(char digit)
+{
+    return digit <= '9' ? digit - '0' : digit - 'a' + 10;
+}
+
+static void draw_digit(Mask *mask, Vec top_left, double height, int digit)
+{
+    Vec points[16];
+    const char *path = paths[digit];
+    int count = (int)(strlen(path) + 1) / 3;
+    double pen = pen_width(height);
+    for (int i = 0; i < count; i++, path += 3)
+        points[i] = (Vec){top_left.x + pen / 2 + hex(path[0]) * (body_width(height) - pen) / 8,
+                          top_left.y + pen / 2 + hex(path[1]) * (height - pen) / 14};
+    mask_stroke(mask, points, count, pen + 0.2);
+}
+
+void digits_draw(Mask *mask, Vec top_left, double height, int number)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", imax(number, 0));
+    for (int i = 0; text[i]; i++)
+        draw_digit(mask, (Vec){top_left.x + i * advance(height), top_left.y}, height,
+                   text[i] - '0');
+}
+
+double digits_width(double height, int number)
+{
+    return snprintf(NULL, 0, "%d", imax(number, 0)) * advance(height) - pen_width(height);
+}

@@ -1,0 +1,186 @@
+#include "gfx/glyphs.h"
+
+#include "base/text.h"
+#include "gfx/ascii.h"
+#include "gfx/mosaic.h"
+
+enum { TOP_HALF = 0x0F, BOTTOM_HALF = 0xF0, CHEQUER = 0x99, BRIGHT = 8, LIGHT_PAPER = 100 };
+
+const char *const glyph_set_names[GLYPHS_COUNT] = {"braille", "blocks", "ascii"};
+
+void look_prepare(Look *look)
+{
+    for (int i = 0; i < 256; i++) {
+        Colour colour = colour_themed((Colour)i, look->theme);
+        look->colours[i] = look->depth == DEPTH_8 ? colour_ansi(colour) : colour;
+    }
+}
+
+uint32_t glyph_braille(unsigned dots)
+{
+    /* Unicode numbers the dots down the left, down the right, and then across the bottom. */
+    unsigned left = (dots & 1) | (dots >> 1 & 2) | (dots >> 2 & 4);
+    unsigned right = (dots << 2 & 8) | (dots << 1 & 16) | (dots & 32);
+    return dots ? 0x2800 | left | right | (dots & 0xC0) : ' ';
+}
+
+static uint32_t braille_code(const Look *look, const Cell *cell, int x)
+{
+    unsigned dots = cell->dots;
+    if (cell->texture == TEXTURE_SPARSE)
+        return glyph_braille(dots & (x % 2 ? 0x10 : 0x01));
+    if (look->depth != DEPTH_NONE)
+        return glyph_braille(dots);
+    if (cell->texture == TEXTURE_BRIGHT && dots == 0xFF)
+        return U'█';
+    return glyph_braille(cell->texture == TEXTURE_SHADED ? dots & CHEQUER : dots);
+}
+
+static Colour half_colour(const Cell *cell, unsigned half)
+{
+    int own = dots_count(cell->dots & ~cell->other_dots & half);
+    int other = dots_count(cell->other_dots & half);
+    if (own + other < 2)
+        return cell->paper;
+    return own >= other ? cell->ink : cell->other_ink;
+}
+
+static uint32_t full_block(const Look *look, const Cell *cell)
+{
+    if (look->depth != DEPTH_NONE || cell->texture == TEXTURE_BRIGHT ||
+        cell->texture == TEXTURE_HOLLOW)
+        return U'█';
+    return cell->texture == TEXTURE_SHADED ? U'░' : U'▒';
+}
+
+static void encode_halves(const Look *look, const Cell *cell, Glyph *glyph)
+{
+    Colour top = half_colour(cell, TOP_HALF), bottom = half_colour(cell, BOTTOM_HALF);
+    bool both = top != cell->paper && bottom != cell->paper;
+    if (top == cell->paper && bottom == cell->paper) {
+        glyph->code = ' ';
+    } else if (top == bottom || (both && look->depth == DEPTH_NONE)) {
+        glyph->code = full_block(look, cell);
+        glyph->ink = top;
+    } else {
+        /* The brighter half is the ink, since eight-colour terminals have no bright paper. */
+        bool on_top = both ? colour_luma(top) >= colour_luma(bottom) : top != cell->paper;
+        glyph->code = on_top ? U'▀' : U'▄';
+        glyph->ink = on_top ? top : bottom;
+        glyph->paper = on_top ? bottom : top;
+    }
+}
+
+static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
+{
+    int count = dots_count(cell->dots | cell->other_dots);
+    if (cell->texture == TEXTURE_FINE)
+        glyph->code = dots_count(cell->dots) > 2 ? U'■' : U'·';
+    else if (cell->texture == TEXTURE_SPARSE)
+        glyph->code = dots_count(cell->dots) < 4 ? ' ' : look->depth == DEPTH_NONE ? ':' : U'░';
+    else if (look->half_blocks)
+        encode_halves(look, cell, glyph);
+    else /* shades stand for how much of the cell is covered */
+        glyph->code = count > 5   ? full_block(look, cell)
+                      : count > 3 ? U'▒'
+                      : count > 1 ? U'░'
+                                  : ' ';
+}
+
+static bool is_half(const Canvas *canvas, int x, int y, int half)
+{
+    return x >= 0 && x < canvas->width && canvas_cell(canvas, x, y)->flags & half;
+}
+
+static void encode_text(const Look *look, const Canvas *canvas, int x, int y, Glyph *glyph)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    bool plain = look->set == GLYPHS_ASCII || look->console;
+    bool foreign = !look->unicode || look->console;
+    glyph->bold = cell->flags & CELL_BOLD;
+    glyph->code = plain ? ascii_stand_in(cell->code, look->set != GLYPHS_ASCII) : cell->code;
+    if (glyph->code >= (look->unicode ? 0x2E80 : 0x80) && foreign)
+        glyph->code = '?';
+    else if (cell->flags & CELL_WIDE && !is_half(canvas, x + 1, y, CELL_TAIL))
+        glyph->code = ' ';
+    else if (cell->flags & CELL_TAIL && is_half(canvas, x - 1, y, CELL_WIDE) && !foreign)
+        glyph->code = 0;
+    glyph->mark = foreign ? 0 : cell->mark;
+}
+
+static void encode_dots(const Look *look, const Cell *cell, int x, Glyph *glyph)
+{
+    if (look->set == GLYPHS_BRAILLE)
+        glyph->code = braille_code(look, cell, x);
+    else if (look->set == GLYPHS_BLOCKS)
+        encode_blocks(look, cell, glyph);
+    else
+        glyph->code = ascii_for_dots(cell->dots, (Texture)cell->texture);
+}
+
+static void reduce_to_8(const Look *look, Glyph *glyph)
+{
+    Colour ink = look->colours[glyph->ink], paper = look->colours[glyph->paper] % BRIGHT;
+    if (ink == paper) /* the two ran together */
+        ink = paper == 7 ? 0 : paper + BRIGHT;
+    glyph->ink = ink % BRIGHT;
+    glyph->paper = paper;
+    glyph->bold = ink >= BRIGHT;
+}
+
+static void reduce_to_none(const Cell *cell, Glyph *glyph)
+{
+    bool text = cell->texture == TEXTURE_TEXT;
+    glyph->reverse = text && colour_luma(glyph->paper) >= LIGHT_PAPER;
+    glyph->bold = text ? glyph->bold : cell->texture == TEXTURE_BRIGHT;
+    glyph->ink = glyph->paper = 0;
+}
+
+Glyph glyph_encode(const Look *look, const Canvas *canvas, int x, int y)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    /* Bold makes dots fatter, and holding it on for blanks saves switching it. */
+    Glyph glyph = {.code = ' ', .ink = cell->ink, .paper = cell->paper, .bold = true};
+    if (cell->texture == TEXTURE_TEXT) {
+        encode_text(look, canvas, x, y, &glyph);
+    } else if (cell->texture == TEXTURE_MOSAIC) {
+        mosaic_encode(look, cell, x, y, &glyph);
+    } else if (cell->dots | cell->other_dots) {
+        encode_dots(look, cell, x, &glyph);
+    } else if (cell->flags & CELL_SHADOW && look->depth == DEPTH_8) {
+        glyph.code = look->set == GLYPHS_ASCII ? '.' : U'░';
+        glyph.ink = COLOUR_FAINT;
+    }
+
+    if (look->depth == DEPTH_256) {
+        glyph.ink = look->colours[glyph.ink];
+        glyph.paper = look->colours[glyph.paper];
+    } else if (look->depth == DEPTH_8) {
+        reduce_to_8(look, &glyph);
+    } else {
+        reduce_to_none(cell, &glyph);
+    }
+    return glyph;
+}
+
+static void print_code(uint32_t code, FILE *out)
+{
+    char bytes[UTF8_MAX];
+    if (code)
+        fwrite(bytes, 1, (size_t)utf8_put(bytes, code), out);
+}
+
+void glyphs_print(const Look *look, const Canvas *canvas, FILE *out)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        int end = canvas->width;
+        while (end > 0 && glyph_encode(look, canvas, end - 1, y).code == ' ')
+            end--;
+        for (int x = 0; x < end; x++) {
+            Glyph glyph = glyph_encode(look, canvas, x, y);
+            print_code(glyph.code, out);
+            print_code(glyph.mark, out);
+        }
+        fputc('\n', out);
+    }
+}

@@ -1,0 +1,161 @@
+#include "gfx/label.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static void put(Canvas *canvas, int x, int y, Style style, uint32_t code, int flags)
+{
+    if (!rect_holds(canvas->clip, x, y))
+        return;
+    Cell *cell = canvas_cell(canvas, x, y);
+    *cell = (Cell){.ink = style.ink,
+                   .paper = style.paper ? style.paper : cell->paper,
+                   .texture = TEXTURE_TEXT,
+                   .flags = (uint8_t)(flags | (style.bold ? CELL_BOLD : 0)),
+                   .code = code};
+}
+
+static int put_span(Canvas *canvas, int x, int y, Style style, Span text)
+{
+    for (int base = -1; text.at < text.end;) {
+        uint32_t code = utf8_take(&text);
+        int width = text_char_width(code);
+        if (width > 0) {
+            put(canvas, x, y, style, text_is_harmless(code) ? code : '?',
+                width > 1 ? CELL_WIDE : 0);
+            if (width > 1)
+                put(canvas, x + 1, y, style, ' ', CELL_TAIL);
+            base = x;
+            x += width;
+        } else if (rect_holds(canvas->clip, base, y) && !canvas_cell(canvas, base, y)->mark) {
+            canvas_cell(canvas, base, y)->mark = code;
+        }
+    }
+    return x;
+}
+
+/* The longest start of `text` that fits in `room` columns, and its width. */
+static Span fitting(Span text, int room, int *width)
+{
+    Span head = {text.at, text.at};
+    for (*width = 0; text.at < text.end; head.end = text.at) {
+        int next = *width + text_char_width(utf8_take(&text));
+        if (next > room)
+            break;
+        *width = next;
+    }
+    return head;
+}
+
+static int indent(Align align, int spare)
+{
+    return align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? spare / 2 : spare;
+}
+
+int label_draw(Canvas *canvas, int x, int y, Style style, const char *text)
+{
+    if (style.align != ALIGN_LEFT)
+        x -= indent(style.align, text_width(text));
+    return put_span(canvas, x, y, style, span_of(text));
+}
+
+void label_fit(Canvas *canvas, Rect box, Style style, const char *text)
+{
+    for (int x = 0; style.paper && x < box.width; x++)
+        put(canvas, box.x + x, box.y, style, ' ', 0);
+    int width = text_width(text);
+    if (width <= box.width) {
+        put_span(canvas, box.x + indent(style.align, box.width - width), box.y, style,
+                 span_of(text));
+    } else if (box.width > 0) {
+        int x =
+            put_span(canvas, box.x, box.y, style, fitting(span_of(text), box.width - 1, &width));
+        put(canvas, x, box.y, style, U'…', 0);
+    }
+}
+
+static Span take_wrapped_line(Span *text, int room)
+{
+    int width;
+    Span line = fitting(*text, imax(room, 2), &width);
+    const char *end = memchr(line.at, '\n', span_length(line));
+    for (const char *at = line.end; !end && line.end < text->end && at > line.at; at--)
+        if (*at == ' ' || *at == '\n')
+            end = at;
+    text->at = end ? end + 1 : line.end;
+    return (Span){line.at, end ? end : line.end};
+}
+
+int label_wrap(Canvas *canvas, Rect box, Style style, const char *text)
+{
+    int rows = 0;
+    for (Span rest = span_of(text); rest.at < rest.end; rows++) {
+        int width;
+        Span line = fitting(take_wrapped_line(&rest, box.width), box.width, &width);
+        if (canvas && rows < box.height)
+            put_span(canvas, box.x + indent(style.align, box.width - width), box.y + rows, style,
+                     line);
+    }
+    return rows;
+}
+
+void label_meter(Canvas *canvas, Rect box, double part, const Colour *colours, int count)
+{
+    int lit = iround(clamp(part, 0, 1) * box.width);
+    for (int x = 0; x < box.width; x++) {
+        Style style = {.ink = x < lit ? colours[x * count / box.width] : COLOUR_FAINT,
+                       .bold = true};
+        put(canvas, box.x + x, box.y, style, x < lit ? U'━' : U'─', 0);
+    }
+}
+
+void label_gauge(Canvas *canvas, Rect box, const char *title, const char *value, double part,
+                 Colour colour)
+{
+    label_fit(canvas, box, STYLE_HEADING, title);
+    label_fit(canvas, box, style_aligned(STYLE_VALUE, ALIGN_RIGHT), value);
+    label_meter(canvas, (Rect){box.x, box.y + 1, box.width, 1}, part, &colour, 1);
+}
+
+void label_scrollbar(Canvas *canvas, Rect box, int first, int shown, int total)
+{
+    if (total <= shown)
+        return;
+    int length = imax(box.height * shown / total, 1);
+    int top = iround((double)(box.height - length) * first / (total - shown));
+    for (int y = 0; y < box.height; y++) {
+        bool thumb = y >= top && y < top + length;
+        put(canvas, box.x, box.y + y, (Style){.ink = thumb ? COLOUR_LABEL : COLOUR_FAINT},
+            thumb ? U'┃' : U'│', 0);
+    }
+}
+
+void label_frame(Canvas *canvas, Rect box, Colour ink)
+{
+    static const uint32_t parts[3][3] = {{U'╭', U'─', U'╮'}, {U'│', 0, U'│'}, {U'╰', U'─', U'╯'}};
+    for (int y = 0; y < box.height; y++) {
+        for (int x = 0; x < box.width; x++) {
+            uint32_t code = parts[(y > 0) + (y == box.height - 1)][(x > 0) + (x == box.width - 1)];
+            if (code)
+                put(canvas, box.x + x, box.y + y, (Style){.ink = ink}, code, 0);
+        }
+    }
+}
+
+Rect side_panel_rect(Rect area)
+{
+    int width = imax(area.width * 23 / 80, 19);
+    return (Rect){area.x + area.width - width, area.y, width, area.height};
+}
+
+Rect label_side_panel(Canvas *canvas, Rect *area)
+{
+    Rect panel = side_panel_rect(*area);
+    area->width -= panel.width;
+    canvas_fill(canvas, panel, COLOUR_PANEL);
+    /* Invisible in 256 colours, this rule parts the two where their backgrounds are the same. */
+    for (int y = 0; y < panel.height; y++)
+        put(canvas, panel.x, panel.y + y, (Style){.ink = COLOUR_PANEL}, U'│', 0);
+    return rect_inset(panel, imax(panel.width / 12, 2), 1);
+}

@@ -1,0 +1,57 @@
+/*
+ * Text on a canvas, and the small furniture made of it. Whatever string is passed, only harmless
+ * characters reach a cell. Symbols such as ★ and ━ may be used freely: glyph sets that lack them
+ * have stand-ins.
+ */
+#ifndef GFX_LABEL_H
+#define GFX_LABEL_H
+
+#include "gfx/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Colour ink;
+    Colour paper; /* 0 keeps the background that is there */
+    bool bold;
+    Align align;
+} Style;
+
+#define STYLE_LABEL ((Style){.ink = COLOUR_LABEL})
+#define STYLE_HEADING ((Style){.ink = COLOUR_LABEL, .bold = true})
+#define STYLE_VALUE ((Style){.ink = COLOUR_VALUE, .bold = true})
+#define STYLE_CHIP(accent) ((Style){.ink = COLOUR_BLACK, .paper = (accent), .bold = true})
+
+static inline Style style_aligned(Style style, Align align)
+{
+    style.align = align;
+    return style;
+}
+
+/* Writes text that starts, centres or ends at column `x`. Returns the column after it. */
+int label_draw(Canvas *canvas, int x, int y, Style style, const char *text);
+
+/* Writes text within the top row of `box`, cut short with … if need be. A paper fills the row. */
+void label_fit(Canvas *canvas, Rect box, Style style, const char *text);
+
+/* Breaks text at spaces and newlines. Returns the rows needed; a NULL canvas only measures. */
+int label_wrap(Canvas *canvas, Rect box, Style style, const char *text);
+
+/* A bar along the top row of `box`, with `part` of it lit by the colours in turn. */
+void label_meter(Canvas *canvas, Rect box, double part, const Colour *colours, int count);
+
+/* "TITLE      value" with a meter beneath it. */
+void label_gauge(Canvas *canvas, Rect box, const char *title, const char *value, double part,
+                 Colour colour);
+
+/* Down the left column of `box`; nothing if all `total` lines are in view. */
+void label_scrollbar(Canvas *canvas, Rect box, int first, int shown, int total);
+
+/* A border just inside `box`. */
+void label_frame(Canvas *canvas, Rect box, Colour ink);
+
+/* Paints a game's side panel at the right of `*area`, takes it off, and returns its inside. */
+Rect label_side_panel(Canvas *canvas, Rect *area);
+Rect side_panel_rect(Rect area);
+
+#endif

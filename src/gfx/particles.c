@@ -1,0 +1,39 @@
+#include "gfx/particles.h"
+
+#include "gfx/tween.h"
+
+enum { PARTICLE_OBJECT = 255 };
+
+void particles_add(Particles *particles, Particle particle)
+{
+    particles->pool[particles->next] = particle;
+    particles->next = (particles->next + 1) % PARTICLES_MAX;
+}
+
+static void draw(const Particle *particle, Canvas *canvas, double age, Vec origin, double scale)
+{
+    double along = ease(EASE_OUT, age);
+    Vec at = {lerp(particle->from.x, particle->to.x, along),
+              lerp(particle->from.y, particle->to.y, along) + particle->fall * age * age};
+    at = vec_add(origin, vec_scale(at, scale));
+    double side = fmax(round(particle->size * scale * (1 - age * age)), 1);
+    Vec corner = {round(at.x - side / 2), round(at.y - side / 2)};
+    mask_rectangle(&canvas->shape, corner, (Vec){side, side}, MASK_SET);
+    canvas_paint(
+        canvas,
+        (Pen){.colour = particle->colour, .texture = TEXTURE_FINE, .object = PARTICLE_OBJECT});
+}
+
+bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec origin,
+                    double scale)
+{
+    bool alive = false;
+    for (const Particle *p = particles->pool; p < particles->pool + PARTICLES_MAX; p++) {
+        if (p->life == 0 || now >= p->born + p->life)
+            continue;
+        alive = true;
+        if (now >= p->born)
+            draw(p, canvas, (double)(now - p->born) / (double)p->life, origin, scale);
+    }
+    return alive;
+}

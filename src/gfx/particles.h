@@ -1,0 +1,34 @@
+/*
+ * Sparks from a fixed pool. Each one's place is a function of its age, so they need no stepping and
+ * do not depend on the frame rate. When the pool is full the oldest makes room.
+ */
+#ifndef GFX_PARTICLES_H
+#define GFX_PARTICLES_H
+
+#include "base/clock.h"
+#include "gfx/canvas.h"
+
+enum { PARTICLES_MAX = 128 };
+
+/* Lengths are in the caller's own units. */
+typedef struct {
+    Vec from, to; /* it slows as it nears `to` */
+    double fall;  /* how far gravity has taken it by the end */
+    double size;  /* its width at birth; it shrinks to one dot */
+    Millis born, life;
+    Colour colour;
+} Particle;
+
+/* All zero is an empty pool. */
+typedef struct {
+    Particle pool[PARTICLES_MAX];
+    int next;
+} Particles;
+
+void particles_add(Particles *particles, Particle particle);
+
+/* Draws each at `origin` + `scale` * its place. Returns true while any is alive or yet to come. */
+bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec origin,
+                    double scale);
+
+#endif

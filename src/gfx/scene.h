@@ -1,0 +1,59 @@
+/*
+ * A small tree of things to draw, from a fixed pool. A node's box is relative to its parent's;
+ * moving one marks it dirty, and that passes down to its children when places are next needed.
+ * Parents are added before their children, and later nodes lie on top.
+ */
+#ifndef GFX_SCENE_H
+#define GFX_SCENE_H
+
+#include "gfx/label.h"
+
+enum { SCENE_MAX = 512, NODE_TEXT_SIZE = 104, NO_TAG = -1 };
+
+typedef enum { NODE_GROUP, NODE_PANEL, NODE_LABEL, NODE_SPRITE, NODE_SHAPE } NodeKind;
+
+typedef struct Node Node;
+
+/* Draws a shape node; `place` is its box on the canvas. */
+typedef void ShapeDraw(Canvas *canvas, Rect place, const Node *node);
+
+struct Node {
+    NodeKind kind;
+    Node *parent;
+    Rect box;
+    bool clips; /* its children stay within its box */
+    int tag;    /* what the pointer finds here; NO_TAG leaves that to the parent */
+
+    Style style;         /* labels; a panel has `paper`, and a border if `ink` is set */
+    const void *content; /* a sprite's Canvas, or whatever a shape needs */
+    ShapeDraw *draw;
+    double amount; /* free for a shape's use */
+    char text[NODE_TEXT_SIZE];
+
+    bool dirty;
+    Rect place, visible; /* on the canvas: its box, and what its ancestors let show */
+};
+
+typedef struct {
+    Node nodes[SCENE_MAX];
+    int count;
+} Scene;
+
+/* Empties the scene and returns its root, which clips to `area`. */
+Node *scene_begin(Scene *scene, Rect area);
+
+Node *scene_group(Scene *scene, Node *parent, Rect box);
+Node *scene_panel(Scene *scene, Node *parent, Rect box, Colour paper);
+Node *scene_label(Scene *scene, Node *parent, Rect box, Style style, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+Node *scene_sprite(Scene *scene, Node *parent, int x, int y, const Canvas *sprite);
+Node *scene_shape(Scene *scene, Node *parent, Rect box, ShapeDraw *draw, const void *content);
+
+void node_move(Node *node, int x, int y);
+
+void scene_draw(Scene *scene, Canvas *canvas);
+
+/* The tag of the topmost tagged node that shows at this cell, or NO_TAG. */
+int scene_pick(Scene *scene, int x, int y);
+
+#endif

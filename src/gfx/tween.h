@@ -1,0 +1,55 @@
+/*
+ * Numbers that glide to a goal by the clock, from a fixed pool. A late frame skips ahead:
+ * completions still run in order, each at the time it was due, so a chain of them keeps its length.
+ */
+#ifndef GFX_TWEEN_H
+#define GFX_TWEEN_H
+
+#include <stdbool.h>
+
+#include "base/clock.h"
+
+typedef enum { EASE_OUT, EASE_LINEAR, EASE_IN, EASE_IN_OUT, EASE_OVERSHOOT, EASE_BOUNCE } Ease;
+
+/* As a delay, it makes the frame that answers a key already show movement. */
+enum { TWEEN_HEAD_START = -16 };
+
+enum { TWEENS_MAX = 256 };
+
+typedef struct {
+    double *value; /* glides from where it stands when the tween is started */
+    double to;
+    Millis duration, delay;
+    Ease ease;
+    void (*done)(void *context); /* optional */
+    void *context;
+} Tween;
+
+typedef struct {
+    Tween tween;
+    double from;
+    Millis start;
+} RunningTween;
+
+/* All zero is an empty pool. */
+typedef struct {
+    RunningTween running[TWEENS_MAX];
+    int count;
+    Millis now;
+    bool instant; /* for reduced motion: values jump, though completions keep their times */
+} Tweens;
+
+/* Maps 0 .. 1 onto the curve; `part` is clamped first. */
+double ease(Ease curve, double part);
+
+/* Starts at the time last given to tweens_advance, in place of any tween on the same value. */
+void tweens_start(Tweens *tweens, Tween tween);
+
+/* Brings every value up to `now`. Returns true while any tween remains. */
+bool tweens_advance(Tweens *tweens, Millis now);
+
+/* Values stay where they are, and completions do not run. */
+void tweens_stop(Tweens *tweens, const double *value);
+void tweens_stop_all(Tweens *tweens);
+
+#endif

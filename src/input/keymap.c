@@ -1,0 +1,202 @@
+#include "input/keymap.h"
+
+#include <stdio.h>
+
+#include "base/num.h"
+
+enum { IN_GAMES = 1, IN_MENUS = 2, IN_EDITOR = 4, EVERYWHERE = 7 };
+
+static const struct {
+    const char *name;
+    int scope;
+    char presets[PRESET_COUNT + 1];
+    Key fixed, also_fixed;
+} actions[ACTION_COUNT] = {
+    [ACTION_UP] = {"up", EVERYWHERE, "wkz", .fixed = KB_UP},
+    [ACTION_DOWN] = {"down", EVERYWHERE, "sjs", .fixed = KB_DOWN},
+    [ACTION_LEFT] = {"left", EVERYWHERE, "ahq", .fixed = KB_LEFT},
+    [ACTION_RIGHT] = {"right", EVERYWHERE, "dld", .fixed = KB_RIGHT},
+    [ACTION_PRIMARY] = {"action", EVERYWHERE, .presets = "   "},
+    [ACTION_HELP] = {"help", EVERYWHERE, .presets = "???"},
+    [ACTION_QUIT] = {"quit", EVERYWHERE, .presets = "qqa"},
+    [ACTION_PAUSE] = {"pause", IN_GAMES, .presets = "ppp"},
+    [ACTION_RESTART] = {"restart", IN_GAMES, .presets = "rrr"},
+    [ACTION_UNDO] = {"undo", IN_GAMES | IN_EDITOR, .presets = "uuu"},
+    [ACTION_REDO] = {"redo", IN_GAMES | IN_EDITOR, .presets = "yyy"},
+    [ACTION_HINT] = {"hint", IN_GAMES, .presets = "hih"},
+    [ACTION_PEEK] = {"peek", IN_GAMES, .presets = "vvv"},
+    [ACTION_NUMBERS] = {"numbers", IN_GAMES, .presets = "nnn"},
+    [ACTION_SHOW] = {"show", IN_GAMES, .presets = "mmm"},
+    [ACTION_SKIP] = {"skip", IN_GAMES, .presets = ">>>"},
+    [ACTION_GLYPHS] = {"glyphs", IN_MENUS, .presets = "ggg"},
+    [ACTION_SCORES] = {"scores", IN_MENUS, .presets = "lbl"},
+    [ACTION_SETTINGS] = {"settings", IN_MENUS, .presets = "ooo"},
+    [ACTION_DAILY] = {"daily", IN_MENUS, .presets = "ttt"},
+    [ACTION_EDIT] = {"edit", IN_MENUS, .presets = "eee"},
+    [ACTION_DRAW] = {"draw", IN_EDITOR, .presets = "nnn"},
+    [ACTION_COPY] = {"copy", IN_EDITOR, .presets = "ccc"},
+    [ACTION_MIRROR] = {"mirror", IN_EDITOR, .presets = "mmm"},
+    [ACTION_TURN] = {"turn", IN_EDITOR, .presets = "rrr"},
+    [ACTION_TARGET] = {"target", IN_EDITOR, .presets = "ttt"},
+    [ACTION_TRY] = {"try", IN_EDITOR, .presets = "ppp"},
+    [ACTION_TITLE] = {"title", IN_EDITOR, .presets = "iii"},
+    [ACTION_BOARD] = {"board", IN_EDITOR, .presets = "bbb"},
+    [ACTION_SAVE] = {"save", IN_EDITOR, "fff", .fixed = KB_CONTROL('s')},
+    [ACTION_CONFIRM] = {.fixed = KB_ENTER},
+    [ACTION_BACK] = {.fixed = KB_ESCAPE},
+    [ACTION_NEXT] = {.fixed = KB_TAB},
+    [ACTION_PREVIOUS] = {.fixed = KB_BACK_TAB},
+    [ACTION_DELETE] = {.fixed = KB_DELETE, .also_fixed = KB_BACKSPACE},
+    [ACTION_MORE] = {.fixed = '+', .also_fixed = '='},
+    [ACTION_LESS] = {.fixed = '-'},
+    [ACTION_FIRST] = {.fixed = KB_HOME},
+    [ACTION_LAST] = {.fixed = KB_END},
+    [ACTION_PAGE_UP] = {.fixed = KB_PAGE_UP},
+    [ACTION_PAGE_DOWN] = {.fixed = KB_PAGE_DOWN},
+    [ACTION_SCROLL_UP] = {.fixed = KB_WHEEL_UP},
+    [ACTION_SCROLL_DOWN] = {.fixed = KB_WHEEL_DOWN},
+    [ACTION_DIGIT] = {.name = "1-9"},
+    [ACTION_POINTER] = {.name = "mouse"},
+    [ACTION_TEXT] = {.name = "type"},
+};
+
+static const struct {
+    Key key;
+    const char *name;
+} key_names[] = {
+    {' ', "space"},           {'#', "hash"},          {KB_ENTER, "enter"},
+    {KB_ESCAPE, "esc"},       {KB_TAB, "tab"},        {KB_BACK_TAB, "shift-tab"},
+    {KB_DELETE, "del"},       {KB_HOME, "home"},      {KB_END, "end"},
+    {KB_PAGE_UP, "pgup"},     {KB_PAGE_DOWN, "pgdn"}, {KB_WHEEL_UP, "wheel"},
+    {KB_WHEEL_DOWN, "wheel"},
+};
+
+const char *const preset_names[PRESET_COUNT] = {"wasd", "hjkl", "azerty"};
+
+/* Lower case, and for Cyrillic the Latin key at the same place in the ЙЦУКЕН layout. */
+static Key folded(Key key)
+{
+    static const char from_cyrillic[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z";
+    if (key >= 0x410 && key <= 0x44F)
+        return (Key)from_cyrillic[(key - 0x410) % 32];
+    if (key == 0x406 || key == 0x456) /* Ukrainian and Belarusian have і for ы */
+        return 's';
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+}
+
+static bool is_digit(Key key)
+{
+    return key >= '0' && key <= '9';
+}
+
+Key key_bindable(Key key)
+{
+    if (!text_is_harmless(key) || is_digit(key))
+        return KB_NONE;
+    for (Action action = ACTION_FIRST_FIXED; action < ACTION_COUNT; action++)
+        if (key == actions[action].fixed || key == actions[action].also_fixed)
+            return KB_NONE;
+    return folded(key);
+}
+
+void keymap_preset(Keymap *keymap, Preset preset)
+{
+    for (Action action = 0; action < ACTION_FIRST_FIXED; action++)
+        keymap->keys[action] = (Key)actions[action].presets[preset];
+}
+
+static Action clash(const Keymap *keymap, Action action, Key key)
+{
+    for (Action other = ACTION_UP; other < ACTION_FIRST_FIXED; other++)
+        if (other != action && keymap->keys[other] == key &&
+            actions[other].scope & actions[action].scope)
+            return other;
+    return ACTION_NONE;
+}
+
+void keymap_bind(Keymap *keymap, Action action, Key key)
+{
+    Key freed = keymap->keys[action];
+    keymap->keys[action] = key;
+    for (Action other; (other = clash(keymap, action, key)) != ACTION_NONE;) {
+        Key spare = freed;
+        for (Key next = 'a'; clash(keymap, other, spare) != ACTION_NONE; next++)
+            spare = next;
+        keymap->keys[other] = spare;
+    }
+}
+
+/*
+ * Where the terminal says which physical key it was, the four at WASD steer whatever is printed on
+ * them, and so does any key whose own character is not Latin.
+ */
+static Key meant(const Keymap *keymap, const Event *event)
+{
+    Key key = folded(event->key);
+    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++)
+        if (event->place == keymap->keys[action] &&
+            event->place == (Key)actions[action].presets[PRESET_WASD])
+            return event->place;
+    for (Action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++)
+        if (key == keymap->keys[action])
+            return key;
+    return key >= 0x80 && event->place ? event->place : key;
+}
+
+bool keymap_matches(const Keymap *keymap, Action action, const Event *event)
+{
+    if (action == ACTION_TEXT)
+        return text_is_harmless(event->key);
+    Key key = meant(keymap, event);
+    if (action == ACTION_DIGIT)
+        return is_digit(event->key);
+    return key == actions[action].fixed || key == actions[action].also_fixed ||
+           (action < ACTION_FIRST_FIXED && key == keymap->keys[action]);
+}
+
+static void directions_label(const Keymap *keymap, char out[KEY_NAME_SIZE])
+{
+    static const Action orders[2][4] = {{ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT},
+                                        {ACTION_LEFT, ACTION_DOWN, ACTION_UP, ACTION_RIGHT}};
+    const Action *order = orders[keymap->keys[ACTION_LEFT] == 'h'];
+    for (int i = 0; i < 4; i++)
+        out += utf8_put(out, keymap->keys[order[i]]);
+    *out = '\0';
+}
+
+void keymap_label(const Keymap *keymap, Action action, char out[KEY_NAME_SIZE])
+{
+    if (action == ACTION_DIRECTIONS)
+        directions_label(keymap, out);
+    else if (action < ACTION_FIRST_FIXED)
+        key_name(keymap->keys[action], out);
+    else if (actions[action].fixed)
+        key_name(actions[action].fixed, out);
+    else
+        snprintf(out, KEY_NAME_SIZE, "%s", actions[action].name);
+}
+
+const char *action_name(Action action)
+{
+    return actions[action].name;
+}
+
+void key_name(Key key, char out[KEY_NAME_SIZE])
+{
+    for (int i = 0; i < COUNT(key_names); i++) {
+        if (key_names[i].key == key) {
+            snprintf(out, KEY_NAME_SIZE, "%s", key_names[i].name);
+            return;
+        }
+    }
+    out[utf8_put(out, key)] = '\0';
+}
+
+Key key_named(Span name)
+{
+    for (int i = 0; i < COUNT(key_names); i++)
+        if (span_is(name, key_names[i].name))
+            return key_names[i].key;
+    Key key = name.at < name.end ? utf8_take(&name) : KB_NONE;
+    return name.at == name.end ? key : KB_NONE;
+}

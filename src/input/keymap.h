@@ -1,0 +1,98 @@
+/*
+ * Actions, and the keys bound to them. Each action has one key that the player may change, and
+ * perhaps a fixed one (an arrow, Enter, Esc) that always works. Actions that never meet on one
+ * screen may share a key.
+ */
+#ifndef INPUT_KEYMAP_H
+#define INPUT_KEYMAP_H
+
+#include "input/event.h"
+
+typedef enum {
+    ACTION_NONE,
+    /* Everywhere. */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_PRIMARY,
+    ACTION_HELP,
+    ACTION_QUIT,
+    /* In games. */
+    ACTION_PAUSE,
+    ACTION_RESTART,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_PEEK,
+    ACTION_NUMBERS,
+    ACTION_SHOW,
+    ACTION_SKIP,
+    /* In menus. */
+    ACTION_GLYPHS,
+    ACTION_SCORES,
+    ACTION_SETTINGS,
+    ACTION_DAILY,
+    ACTION_EDIT,
+    /* In the editor. */
+    ACTION_DRAW,
+    ACTION_COPY,
+    ACTION_MIRROR,
+    ACTION_TURN,
+    ACTION_TARGET,
+    ACTION_TRY,
+    ACTION_TITLE,
+    ACTION_BOARD,
+    ACTION_SAVE,
+    /* From here on the keys are fixed. */
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_DELETE,
+    ACTION_MORE,
+    ACTION_LESS,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_SCROLL_UP,
+    ACTION_SCROLL_DOWN,
+    ACTION_DIGIT,
+    ACTION_POINTER,
+    ACTION_TEXT,       /* any harmless character, for typing a name */
+    ACTION_DIRECTIONS, /* in a key table: the first four at once */
+    ACTION_COUNT,
+    ACTION_FIRST_FIXED = ACTION_CONFIRM,
+} Action;
+
+typedef enum { PRESET_WASD, PRESET_HJKL, PRESET_AZERTY, PRESET_COUNT } Preset;
+
+extern const char *const preset_names[PRESET_COUNT];
+
+typedef struct {
+    Key keys[ACTION_FIRST_FIXED];
+} Keymap;
+
+enum { KEY_NAME_SIZE = 32 };
+
+void keymap_preset(Keymap *keymap, Preset preset);
+
+/* Binds a key. An action that it would clash with is given another. */
+void keymap_bind(Keymap *keymap, Action action, Key key);
+
+/* Is this the action's key, by its character or by its place on the keyboard? */
+bool keymap_matches(const Keymap *keymap, Action action, const Event *event);
+
+/* What to call an action's key on screen. */
+void keymap_label(const Keymap *keymap, Action action, char out[KEY_NAME_SIZE]);
+
+/* An action's name in the settings file, for those that can be bound. */
+const char *action_name(Action action);
+
+/* The form of a typed key that bindings hold, or KB_NONE if it cannot be bound. */
+Key key_bindable(Key key);
+void key_name(Key key, char out[KEY_NAME_SIZE]);
+Key key_named(Span name);
+
+#endif

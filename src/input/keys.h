@@ -1,0 +1,54 @@
+/*
+ * A key table: the actions that work on a screen just now. Input is matched against it, and the
+ * hint bar and the help panel are made from it, so the three cannot disagree.
+ */
+#ifndef INPUT_KEYS_H
+#define INPUT_KEYS_H
+
+#include "input/keymap.h"
+
+enum { KEYS_MAX = 32 };
+
+typedef struct {
+    Action action;
+    const char *verb; /* for the hint bar, or NULL to stay out of it */
+    const char *help; /* for the help panel, or NULL likewise */
+} KeyRow;
+
+/* Earlier rows win a key, and are the last to be left off a narrow bar. */
+typedef struct {
+    KeyRow rows[KEYS_MAX];
+    int count;
+} Keys;
+
+/* An event, told in the terms of a key table. */
+typedef struct {
+    Action action;
+    Phase phase;
+    Key key;  /* as typed; KB_NONE for a click on the hint bar */
+    int x, y; /* for ACTION_POINTER: the cell */
+    int button;
+} Input;
+
+void keys_add(Keys *keys, Action action, const char *verb, const char *help);
+void keys_add_rows(Keys *keys, const KeyRow *rows, int count);
+
+/* The action of a key event, or ACTION_NONE. */
+Action keys_match(const Keys *keys, const Keymap *keymap, const Event *event);
+
+static inline bool action_is_direction(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_RIGHT;
+}
+
+static inline int action_dx(Action action)
+{
+    return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+}
+
+static inline int action_dy(Action action)
+{
+    return (action == ACTION_DOWN) - (action == ACTION_UP);
+}
+
+#endif

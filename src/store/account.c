@@ -1,0 +1,43 @@
+#include "store/account.h"
+
+#include <pwd.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The XDG specification says to ignore a relative path. */
+static Path xdg_folder(const char *variable, const char *usual)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        return path_of("%s/evenodd", base);
+    return home && home[0] ? path_of("%s/%s/evenodd", home, usual) : (Path){""};
+}
+
+void user_name(uid_t uid, char out[PLAYER_NAME_SIZE])
+{
+    struct passwd entry, *found = NULL;
+    char strings[4096];
+    if (getpwuid_r(uid, &entry, strings, sizeof strings, &found) == 0 && found)
+        text_clean(out, PLAYER_NAME_SIZE, span_of(found->pw_name));
+    else
+        snprintf(out, PLAYER_NAME_SIZE, "uid%lu", (unsigned long)uid);
+}
+
+void account_of_user(Account *account)
+{
+    *account = (Account){.data = xdg_folder("XDG_DATA_HOME", ".local/share"),
+                         .config = xdg_folder("XDG_CONFIG_HOME", ".config")};
+    user_name(geteuid(), account->name);
+    snprintf(account->id, sizeof account->id, "%s", account->name);
+}
+
+Path account_path(const Path *folder, const char *format, ...)
+{
+    Path name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return folder->text[0] ? path_of("%s/%s", folder->text, name.text) : *folder;
+}

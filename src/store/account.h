@@ -1,0 +1,27 @@
+/* Who is playing, and where their files go. */
+#ifndef STORE_ACCOUNT_H
+#define STORE_ACCOUNT_H
+
+#include "engine/ticket.h"
+#include "store/file.h"
+
+enum { PLAYER_NAME_SIZE = 65 };
+
+typedef struct {
+    char id[PLAYER_ID_SIZE];     /* what ranked seeds derive from */
+    char name[PLAYER_NAME_SIZE]; /* what others see */
+    Path data, config;           /* folders; empty when the environment gives none */
+    Path scores;                 /* the folder shared with other players, or empty */
+    bool guest;                  /* in the arcade: may not name files, run programs or suspend */
+} Account;
+
+/* The Unix user who runs the program. */
+void account_of_user(Account *account);
+
+/* A file under a folder of the account's; empty if the folder is. */
+Path account_path(const Path *folder, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A user's login name, or "uid" and the number for one who has none. */
+void user_name(uid_t uid, char out[PLAYER_NAME_SIZE]);
+
+#endif

@@ -1,0 +1,208 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= PATH_MAX)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
+static Path parent_of(const char *path)
+{
+    Path copy = path_of("%s", path);
+    return path_of("%s", dirname(copy.text));
+}
+
+bool contents_fit(Contents contents, size_t limit, Error *error)
+{
+    if (contents.length <= limit)
+        return true;
+    int line = 1;
+    for (size_t i = 0; i < limit; i++)
+        line += contents.bytes[i] == '\n';
+    bool mebibytes = limit % (1 << 20) == 0;
+    return error_set(error, line, "the file is larger than the limit of %zu %s",
+                     limit >> (mebibytes ? 20 : 10), mebibytes ? "MiB" : "KiB");
+}
+
+bool file_read_open(int fd, size_t limit, Contents *out, Error *error)
+{
+    Contents got = {0};
+    ssize_t count = 1;
+    for (size_t room = 0; count > 0 && got.length <= limit;) {
+        if (got.length == room) {
+            room = room * 2 + BUFSIZ < limit ? room * 2 + BUFSIZ : limit + 1;
+            got.bytes = mem_check(realloc(got.bytes, room + 1));
+        }
+        count = read(fd, got.bytes + got.length, room - got.length);
+        got.length += count > 0 ? (size_t)count : 0;
+    }
+    if (count == 0) {
+        got.bytes[got.length] = '\0';
+        *out = got;
+        return true;
+    }
+    if (count < 0)
+        error_from_errno(error);
+    else
+        contents_fit(got, limit, error);
+    free(got.bytes);
+    return false;
+}
+
+static bool read_and_close(int fd, size_t limit, Contents *out, Error *error)
+{
+    if (fd < 0)
+        return error_from_errno(error);
+    bool ok = file_read_open(fd, limit, out, error);
+    close(fd);
+    return ok;
+}
+
+bool file_read(const char *path, size_t limit, Contents *out, Error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return file_read_open(STDIN_FILENO, limit, out, error);
+    return read_and_close(open(path, O_RDONLY | O_CLOEXEC), limit, out, error);
+}
+
+bool file_read_ours(const char *path, size_t limit, Contents *out, Error *error)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (fd >= 0 || (errno != ENOENT && errno != ENOTDIR))
+        return read_and_close(fd, limit, out, error);
+    *out = (Contents){mem_new(1, 1), 0};
+    return true;
+}
+
+static bool sync_folder(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool ok = fd >= 0 && fsync(fd) == 0;
+    if (fd >= 0)
+        close(fd);
+    return ok;
+}
+
+bool file_make_parents(const char *path, mode_t mode, Error *error)
+{
+    Path folders = path_of("%s", path);
+    if (!path[0])
+        return error_set(error, 0, "there is no folder to keep it in; is HOME set?");
+    for (char *slash = folders.text; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(folders.text, mode) == 0)
+            sync_folder(parent_of(folders.text).text);
+        else if (errno != EEXIST && access(folders.text, F_OK) != 0)
+            return error_from_errno(error);
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool write_all(int fd, Span text)
+{
+    while (text.at < text.end) {
+        ssize_t count = write(fd, text.at, span_length(text));
+        if (count < 0 && errno != EINTR)
+            return false;
+        text.at += count > 0 ? count : 0;
+    }
+    return true;
+}
+
+int file_write_held(const char *path, Span text, mode_t mode, Error *error)
+{
+    if (!file_make_parents(path, S_IRWXU, error))
+        return -1;
+    Path folder = parent_of(path), draft = path_of("%s/.draft-XXXXXX", folder.text);
+    int fd = mkstemp(draft.text);
+    if (fd >= 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0 && flock(fd, LOCK_EX | LOCK_NB) == 0 &&
+        write_all(fd, text) && fchmod(fd, mode) == 0 && fsync(fd) == 0 &&
+        rename(draft.text, path) == 0) {
+        sync_folder(folder.text);
+        return fd;
+    }
+    error_from_errno(error);
+    if (fd >= 0) {
+        unlink(draft.text);
+        close(fd);
+    }
+    return -1;
+}
+
+bool file_write(const char *path, Span text, mode_t mode, Error *error)
+{
+    int fd = file_write_held(path, text, mode, error);
+    return fd >= 0 && close(fd) == 0;
+}
+
+static bool rewrite(const char *path, size_t limit, FileEdit *edit, const void *context,
+                    Error *error)
+{
+    Contents old = {0}, new = {0};
+    if (!file_read_ours(path, limit, &old, error))
+        return false;
+    FILE *out = mem_stream(&new.bytes, &new.length);
+    bool ok = edit(contents_span(old), out, context, error);
+    fclose(out);
+    /* People keep settings behind symbolic links; write to where the link leads. */
+    Path real;
+    ok = ok && file_write(realpath(path, real.text) ? real.text : path, contents_span(new),
+                          S_IRUSR | S_IWUSR, error);
+    free(old.bytes);
+    free(new.bytes);
+    return ok;
+}
+
+bool file_update(const char *path, size_t limit, FileEdit *edit, const void *context, Error *error)
+{
+    if (!file_make_parents(path, S_IRWXU, error))
+        return false;
+    /* The lock is on the folder, because the file is about to be replaced. */
+    int folder = open(parent_of(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return error_from_errno(error);
+    bool ok = flock(folder, LOCK_EX) == 0 ? rewrite(path, limit, edit, context, error)
+                                          : error_from_errno(error);
+    close(folder);
+    return ok;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+bool folder_list(const char *path, Listing *listing)
+{
+    listing->count = scandir(path, &listing->entries, is_visible, alphasort);
+    if (listing->count >= 0)
+        return true;
+    *listing = (Listing){0};
+    return false;
+}
+
+void listing_free(Listing *listing)
+{
+    for (int i = 0; i < listing->count; i++)
+        free(listing->entries[i]);
+    free(listing->entries);
+    *listing = (Listing){0};
+}

@@ -1,0 +1,111 @@
+#include "store/keeper.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "engine/replay.h"
+#include "store/records.h"
+
+void keeper_init(Keeper *keeper, const Account *account)
+{
+    *keeper = (Keeper){.account = account, .save.lock = -1};
+}
+
+static bool note(Keeper *keeper, bool ok, Path path, const Error *error)
+{
+    if (!ok)
+        keeper->trouble = (Trouble){true, path, *error};
+    return ok;
+}
+
+static void write_save(void *context, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Keeper *keeper = context;
+    Error error;
+    note(keeper, save_write(&keeper->save, keeper->text, &error), keeper->save.path, &error);
+}
+
+/* Named after the save, so that finishing twice, around a crash, leaves one replay. */
+static Path replay_path(const Keeper *keeper)
+{
+    char date[DATE_SIZE];
+    date_format(date, clock_today());
+    const char *id = strrchr(keeper->save.path.text, '-');
+    return account_path(&keeper->account->data, "replays/%s-%s%.9s.replay",
+                        keeper->result.rules->name, date, id ? id : "");
+}
+
+static bool file_replay(Keeper *keeper)
+{
+    Error error;
+    Path path = replay_path(keeper);
+    return note(keeper, file_write(path.text, span_of(keeper->text), S_IRUSR | S_IWUSR, &error),
+                path, &error);
+}
+
+static void close_run(void *context, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Keeper *keeper = context;
+    const Account *account = keeper->account;
+    Error error;
+    if (keeper->counts && !file_replay(keeper))
+        return;
+    bool ok =
+        records_store(account, &keeper->ticket, keeper->counts ? &keeper->result : NULL, &error);
+    note(keeper, ok, records_path(account), &error);
+    save_remove(&keeper->save);
+}
+
+static void start(Keeper *keeper, const Run *run, JobWork *work, bool counts)
+{
+    job_wait(&keeper->job);
+    free(keeper->text);
+    keeper->text = replay_text(run, work == write_save);
+    keeper->ticket = run->ticket;
+    keeper->result = run_result(run);
+    keeper->counts = counts;
+    job_start(&keeper->job, work, keeper);
+}
+
+void keeper_hold(Keeper *keeper, const Save *save)
+{
+    keeper_release(keeper);
+    keeper->save = *save;
+}
+
+void keeper_save(Keeper *keeper, const Run *run)
+{
+    start(keeper, run, write_save, false);
+}
+
+void keeper_finish(Keeper *keeper, const Run *run)
+{
+    start(keeper, run, close_run, true);
+}
+
+void keeper_abandon(Keeper *keeper, const Run *run)
+{
+    start(keeper, run, close_run, false);
+}
+
+bool keeper_busy(Keeper *keeper, Trouble *trouble)
+{
+    job_collect(&keeper->job);
+    if (keeper->job.busy)
+        return true;
+    if (keeper->trouble.found)
+        *trouble = keeper->trouble;
+    keeper->trouble.found = false;
+    return false;
+}
+
+void keeper_release(Keeper *keeper)
+{
+    job_wait(&keeper->job);
+    free(keeper->text);
+    keeper->text = NULL;
+    save_release(&keeper->save);
+}

@@ -1,0 +1,166 @@
+#include "store/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/num.h"
+#include "gfx/glyphs.h"
+
+enum { SETTINGS_FORMAT = 1, SETTINGS_SIZE_MAX = 64 << 10, FPS_DEFAULT = 30 };
+
+/* The lines that a file can hold are numbered: the choices, the frame rate, then the bindings. */
+enum { LINE_FPS = SETTING_COUNT, LINE_COUNT = LINE_FPS + ACTION_FIRST_FIXED };
+
+typedef struct {
+    char key[KEY_NAME_SIZE];
+    char value[KEY_NAME_SIZE]; /* empty for a binding that the preset already gives */
+} Line;
+
+typedef struct {
+    const Settings *before, *after;
+} Change;
+
+static const char *const motions[] = {"full", "reduced"};
+static const char *const steerings[] = {"direction", "turn"};
+
+const SettingInfo setting_info[SETTING_COUNT] = {
+    [SETTING_GLYPHS] = {"glyphs", glyph_set_names, GLYPHS_COUNT},
+    [SETTING_THEME] = {"theme", theme_names, THEME_COUNT},
+    [SETTING_PRESET] = {"keys", preset_names, PRESET_COUNT},
+    [SETTING_MOTION] = {"motion", motions, COUNT(motions)},
+    [SETTING_STEERING] = {"steering", steerings, COUNT(steerings)},
+};
+
+static Line line_of(const Settings *settings, int index)
+{
+    Line line = {0};
+    if (index < LINE_FPS) {
+        const SettingInfo *info = &setting_info[index];
+        snprintf(line.key, sizeof line.key, "%s", info->key);
+        snprintf(line.value, sizeof line.value, "%s", info->names[settings->choices[index]]);
+    } else if (index == LINE_FPS) {
+        snprintf(line.key, sizeof line.key, "fps");
+        snprintf(line.value, sizeof line.value, "%d", settings->fps);
+    } else {
+        Action action = (Action)(index - LINE_FPS);
+        Keymap preset;
+        keymap_preset(&preset, (Preset)settings->choices[SETTING_PRESET]);
+        snprintf(line.key, sizeof line.key, "key-%s", action_name(action));
+        if (settings->keymap.keys[action] != preset.keys[action])
+            key_name(settings->keymap.keys[action], line.value);
+    }
+    return line;
+}
+
+static int line_index(const Settings *settings, const Field *field)
+{
+    int index = LINE_COUNT - 1;
+    while (index >= 0 && !field_is(field, line_of(settings, index).key))
+        index--;
+    return index;
+}
+
+/* Bindings are gathered in `settings->keymap`, since the preset may be named after them. */
+static bool read_line(Settings *settings, Field *field, Error *error)
+{
+    int index = line_index(settings, field), number = 0;
+    if (index < 0)
+        return field_is(field, "format") ? field_version(field, SETTINGS_FORMAT, error)
+                                         : field_unknown(field, error);
+    if (index > LINE_FPS) {
+        Field whole = *field;
+        Key key = key_bindable(key_named(field_word(field)));
+        if (key == KB_NONE || field_more(field))
+            return field_expected(&whole, "a letter, a symbol or 'space'", error);
+        settings->keymap.keys[index - LINE_FPS] = key;
+        return true;
+    }
+    bool ok = index == LINE_FPS ? field_int(field, "fps", FPS_MIN, FPS_MAX, &number, error)
+                                : field_choice(field, setting_info[index].names,
+                                               setting_info[index].count, &number, error);
+    if (!ok || !field_end(field, error))
+        return false;
+    *(index == LINE_FPS ? &settings->fps : &settings->choices[index]) = number;
+    return true;
+}
+
+int settings_parse(Span text, Settings *settings, Error *first)
+{
+    *settings = (Settings){.fps = FPS_DEFAULT};
+    FieldReader reader = {.rest = text};
+    Field field;
+    Error error;
+    int bad = 0;
+    for (FieldsResult result; (result = fields_next(&reader, &field, &error)) != FIELDS_END;)
+        if ((result == FIELDS_BAD || !read_line(settings, &field, &error)) && bad++ == 0)
+            *first = error;
+
+    Keymap wanted = settings->keymap;
+    keymap_preset(&settings->keymap, (Preset)settings->choices[SETTING_PRESET]);
+    for (Action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++)
+        if (wanted.keys[action])
+            keymap_bind(&settings->keymap, action, wanted.keys[action]);
+    return bad;
+}
+
+Path settings_path(const Account *account)
+{
+    return account_path(&account->config, "settings");
+}
+
+int settings_load(const Account *account, Settings *settings, Error *first)
+{
+    Contents contents;
+    if (!file_read_ours(settings_path(account).text, SETTINGS_SIZE_MAX, &contents, first))
+        return 1 + settings_parse(span_of(""), settings, first);
+    int bad = settings_parse(contents_span(contents), settings, first);
+    free(contents.bytes);
+    return bad;
+}
+
+static bool differs(const Change *change, int index)
+{
+    return index >= 0 &&
+           strcmp(line_of(change->before, index).value, line_of(change->after, index).value) != 0;
+}
+
+/* Copies all of `old` but the lines whose settings have changed. */
+static void copy_unchanged(Span old, FILE *out, const Change *change)
+{
+    FieldReader reader = {.rest = old};
+    Field field;
+    Error ignored;
+    for (FieldsResult result; (result = fields_next(&reader, &field, &ignored)) != FIELDS_END;) {
+        if (result == FIELDS_BAD || !differs(change, line_index(change->after, &field)))
+            continue;
+        fwrite(old.at, 1, (size_t)(field.key.at - old.at), out);
+        old.at = reader.rest.at;
+    }
+    fwrite(old.at, 1, span_length(old), out);
+    if (old.at < old.end && old.end[-1] != '\n')
+        fputc('\n', out);
+}
+
+static bool apply_change(Span old, FILE *out, const void *context, Error *error)
+{
+    const Change *change = context;
+    Field format;
+    if (fields_find(old, "format", &format) && !field_version(&format, SETTINGS_FORMAT, error))
+        return false;
+    if (old.at == old.end)
+        fields_write(out, "format", "%d", SETTINGS_FORMAT);
+    copy_unchanged(old, out, change);
+    for (int index = 0; index < LINE_COUNT; index++) {
+        Line line = line_of(change->after, index);
+        if (differs(change, index) && line.value[0])
+            fields_write(out, line.key, "%s", line.value);
+    }
+    return true;
+}
+
+bool settings_store(const Account *account, const Settings *before, const Settings *after,
+                    Error *error)
+{
+    return file_update(settings_path(account).text, SETTINGS_SIZE_MAX, apply_change,
+                       &(Change){before, after}, error);
+}

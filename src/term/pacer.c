@@ -1,0 +1,71 @@
+#include "term/pacer.h"
+
+#include "base/num.h"
+
+enum {
+    FIRST_WINDOW = 4,
+    FIRST_PATIENCE = 700, /* for a terminal that may never answer */
+    PATIENCE = 3000,      /* for one whose answers may have been lost */
+    CLEAR_LAG = 50,       /* no more delay than this means no queue */
+    WANTED_LAG = 100,
+    BEHIND_TIME = 4000,
+};
+
+void pacer_init(Pacer *pacer, Millis now)
+{
+    *pacer = (Pacer){.window = FIRST_WINDOW, .best = NEVER, .heard = now};
+}
+
+Millis pacer_ready_at(const Pacer *pacer)
+{
+    if (pacer->pending < pacer->window)
+        return 0;
+    if (!pacer->answers)
+        return pacer->heard + FIRST_PATIENCE;
+    int newest = (pacer->oldest + pacer->pending - 1) % PACER_WINDOW_MAX;
+    return later(pacer->heard, pacer->sent[newest].time) + PATIENCE;
+}
+
+static void forget_oldest(Pacer *pacer)
+{
+    pacer->oldest = (pacer->oldest + 1) % PACER_WINDOW_MAX;
+    pacer->pending--;
+}
+
+void pacer_sent(Pacer *pacer, Millis now)
+{
+    /* Patience ran out. Should the answers come after all, they will seem too quick. */
+    while (pacer->pending >= (pacer->answers ? pacer->window : PACER_WINDOW_MAX)) {
+        forget_oldest(pacer);
+        pacer->wary_until = now + 2L * PATIENCE;
+    }
+    int slot = (pacer->oldest + pacer->pending++) % PACER_WINDOW_MAX;
+    pacer->sent[slot].time = now;
+    pacer->sent[slot].in_flight = pacer->pending;
+}
+
+void pacer_answered(Pacer *pacer, Millis now, int fps)
+{
+    pacer->heard = now;
+    if (pacer->pending == 0)
+        return;
+    Millis trip = later(now - pacer->sent[pacer->oldest].time, 1);
+    int in_flight = pacer->sent[pacer->oldest].in_flight;
+    forget_oldest(pacer);
+    if (!pacer->answers || now >= pacer->wary_until)
+        pacer->best = sooner(pacer->best, trip);
+    pacer->answers = true;
+
+    /* A link that carried `in_flight` frames in `trip` carries so many in the time we want. */
+    Millis window = pacer->best * fps / 1000 + 3;
+    if (trip > pacer->best + CLEAR_LAG)
+        window = sooner(window, in_flight * (pacer->best + WANTED_LAG) / trip);
+    if (trip > pacer->best + CLEAR_LAG && in_flight >= window)
+        pacer->behind_until = now + BEHIND_TIME;
+    pacer->window = iclamp((int)window, 1, PACER_WINDOW_MAX);
+}
+
+bool pacer_behind(const Pacer *pacer, Millis now)
+{
+    return now < pacer->behind_until;
+}

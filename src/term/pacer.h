@@ -1,0 +1,37 @@
+/*
+ * Keeps frames from queueing on a slow link. Each frame ends with a status query, which the
+ * terminal answers once it has read that far. Only so many may be unanswered: enough to fill the
+ * round trip of a fast link, and fewer as soon as answers show a queue. Pure: it is told the time.
+ */
+#ifndef TERM_PACER_H
+#define TERM_PACER_H
+
+#include <stdbool.h>
+
+#include "base/clock.h"
+
+enum { PACER_WINDOW_MAX = 64 };
+
+typedef struct {
+    struct {
+        Millis time;
+        int in_flight;        /* with this one */
+    } sent[PACER_WINDOW_MAX]; /* a ring of the unanswered queries */
+    int oldest, pending;
+    int window;
+    bool answers; /* the terminal has been known to */
+    Millis best;  /* round trip */
+    Millis heard, behind_until, wary_until;
+} Pacer;
+
+void pacer_init(Pacer *pacer, Millis now);
+void pacer_sent(Pacer *pacer, Millis now);
+void pacer_answered(Pacer *pacer, Millis now, int fps);
+
+/* The earliest time for the next frame, if no answer comes before then. */
+Millis pacer_ready_at(const Pacer *pacer);
+
+/* Has there been a queue lately? */
+bool pacer_behind(const Pacer *pacer, Millis now);
+
+#endif

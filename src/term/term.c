@@ -1,0 +1,244 @@
+#include "term/term.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "term/display.h"
+#include "term/probe.h"
+#include "term/tty.h"
+
+#define CSI "\033["
+#define ASK_STATUS CSI "5n"
+#define ASK_KEYBOARD CSI "?u"
+#define PUSH_KEYBOARD CSI ">31u" /* every key as a sequence, with releases, places and text */
+#define POP_KEYBOARD CSI "<u"
+#define BEGIN_FRAME CSI "?2026h"
+#define END_FRAME CSI "?2026l"
+#define DRAGS_ON CSI "?1002h"
+#define HOVER_ON CSI "?1003h"
+#define HOVER_OFF CSI "?1003l"
+#define REPORTS_ON DRAGS_ON CSI "?1006h" CSI "?1004h" CSI "?2004h" /* mouse, focus, paste */
+#define REPORTS_OFF HOVER_OFF CSI "?1002l" CSI "?1006l" CSI "?1004l" CSI "?2004l"
+#define WIPE CSI "m" CSI "H" CSI "J" /* for terminals with no second screen */
+
+enum { KITTY_RELEASES = 2 | 8, DRAIN_WAIT = 300, DRAIN_WAIT_MAX = 800 };
+
+static void queue(Term *term, Span bytes)
+{
+    int length = (int)span_length(bytes);
+    term->output = mem_grow(term->output, term->output_end + length, &term->output_capacity, 1);
+    memcpy(term->output + term->output_end, bytes.at, (size_t)length);
+    term->output_end += length;
+}
+
+static void flush(Term *term)
+{
+    if (term->output_end == 0)
+        return;
+    term->output_at +=
+        tty_write(term->output + term->output_at, term->output_end - term->output_at);
+    if (term->output_at == term->output_end)
+        term->output_at = term->output_end = 0;
+}
+
+static void ask_status(Term *term)
+{
+    queue(term, span_of(ASK_STATUS));
+    pacer_sent(&term->pacer, clock_now());
+    flush(term);
+}
+
+static void measure(Term *term)
+{
+    int width = 80, height = 24; /* a serial line does not know its size */
+    tty_size(&width, &height);
+    term->width = imin(width, TERM_WIDTH_MAX);
+    term->height = imin(height, TERM_HEIGHT_MAX);
+    display_clear();
+}
+
+/* Keeps what restores the terminal ready for the crash handler. */
+static void prepare_farewell(Term *term, bool pop)
+{
+    char text[512];
+    snprintf(text, sizeof text, "%s%s%s", END_FRAME REPORTS_OFF, pop ? POP_KEYBOARD : "",
+             term->farewell);
+    term->keyboard_pushed = pop;
+    tty_set_farewell(span_of(text));
+}
+
+static void enter(Term *term)
+{
+    prepare_farewell(term, false);
+    tty_claim();
+    term->hovering = term->releases = false;
+    queue(term, display_enter());
+    queue(term, span_of(REPORTS_ON ASK_KEYBOARD));
+    ask_status(term);
+    measure(term);
+}
+
+bool term_open(Term *term, bool unicode, Error *error)
+{
+    *term = (Term){.look = probe_look(unicode), .fps = 30};
+    if (!tty_open(error) || !display_open(getenv("TERM"), error))
+        return false;
+    term->look.depth = display_depth();
+
+    size_t length;
+    Span leaving = display_leave();
+    FILE *out = mem_stream(&term->farewell, &length);
+    fprintf(out, WIPE "%.*s" CSI "?7h", (int)span_length(leaving), leaving.at);
+    fclose(out);
+
+    pacer_init(&term->pacer, clock_now());
+    enter(term);
+    return true;
+}
+
+/* The first reply says that the protocol is there, and the second what was granted. */
+static void take_keyboard_flags(Term *term, int flags)
+{
+    term->releases = term->keyboard_pushed && (flags & KITTY_RELEASES) == KITTY_RELEASES;
+    if (term->keyboard_pushed)
+        return;
+    prepare_farewell(term, true);
+    queue(term, span_of(PUSH_KEYBOARD ASK_KEYBOARD));
+    ask_status(term);
+}
+
+static bool decode(Term *term, Event *event)
+{
+    while (term->input_at < term->input_end) {
+        if (!decoder_feed(&term->decoder, term->input[term->input_at++], term->input_time, event))
+            continue;
+        if (event->type == EVENT_ACK)
+            pacer_answered(&term->pacer, event->time, term->fps);
+        return true;
+    }
+    return false;
+}
+
+static void receive(Term *term, Millis deadline)
+{
+    tty_wait(deadline, term->output_end > 0);
+    term->input_time = clock_now();
+    term->input_at = 0;
+    term->input_end = tty_read(term->input, sizeof term->input);
+    flush(term);
+}
+
+/* Reports stop first, and the answer to a last query shows that none is still on its way. */
+static void leave(Term *term)
+{
+    Millis start = clock_now();
+    Millis patience = term->pacer.answers ? DRAIN_WAIT_MAX : DRAIN_WAIT;
+    queue(term, span_of(term->keyboard_pushed ? REPORTS_OFF POP_KEYBOARD : REPORTS_OFF));
+    prepare_farewell(term, false);
+    queue(term, span_of(ASK_STATUS));
+    flush(term);
+    Event event;
+    for (int awaited = term->pacer.pending + 1; awaited > 0 && !tty_is_gone();) {
+        if (decode(term, &event))
+            awaited -= event.type == EVENT_ACK;
+        else if (clock_now() < start + patience)
+            receive(term, start + patience);
+        else
+            break;
+    }
+    term->output_at = term->output_end = term->input_at = term->input_end = 0;
+    term->decoder = (Decoder){0};
+    tty_restore();
+    display_leave();
+}
+
+void term_close(Term *term)
+{
+    leave(term);
+    display_close();
+    free(term->output);
+    free(term->farewell);
+}
+
+void term_suspend(Term *term)
+{
+    leave(term);
+    tty_stop();
+    enter(term);
+}
+
+static bool take_signal(Term *term, Event *event)
+{
+    Signal signal = tty_take_signal();
+    if (signal == SIGNAL_NONE)
+        return false;
+    if (signal == SIGNAL_CONTINUE) /* after SIGSTOP, the shell may have put its own modes back */
+        tty_claim();
+    if (signal == SIGNAL_CONTINUE || signal == SIGNAL_RESIZE)
+        measure(term);
+    *event = (Event){.type = signal == SIGNAL_QUIT      ? EVENT_QUIT
+                             : signal == SIGNAL_SUSPEND ? EVENT_SUSPEND
+                             : signal == SIGNAL_RESIZE  ? EVENT_RESIZE
+                                                        : EVENT_FOCUS,
+                     .time = clock_now()};
+    return true;
+}
+
+/* The terminal is raw, so the keys that would have been signals arrive as keys in every mode. */
+static void interpret(Term *term, Event *event)
+{
+    if (event->type == EVENT_KEYBOARD_FLAGS)
+        take_keyboard_flags(term, event->value);
+    if (event->type != EVENT_KEY || event->phase != PHASE_PRESS)
+        return;
+    if (event->key == KB_CONTROL('c') || event->key == KB_CONTROL('\\'))
+        event->type = EVENT_QUIT;
+    else if (event->key == KB_CONTROL('z'))
+        event->type = EVENT_SUSPEND;
+    else if (event->key == KB_CONTROL('l'))
+        event->type = EVENT_RESIZE;
+    if (event->type == EVENT_RESIZE)
+        measure(term);
+}
+
+bool term_next(Term *term, Event *event)
+{
+    if (!decode(term, event))
+        return take_signal(term, event);
+    interpret(term, event);
+    return true;
+}
+
+bool term_wait(Term *term, Millis deadline, Event *event)
+{
+    if (term_next(term, event))
+        return true;
+    receive(term, sooner(deadline, decoder_deadline(&term->decoder)));
+    if (term_next(term, event))
+        return true;
+    return term->input_time >= decoder_deadline(&term->decoder) &&
+           decoder_expire(&term->decoder, event);
+}
+
+Millis term_ready_at(const Term *term)
+{
+    return term->output_end > 0 ? NEVER : pacer_ready_at(&term->pacer);
+}
+
+void term_show(Term *term, const Canvas *canvas, const Look *look)
+{
+    if (term->hovering != term->hover_wanted) {
+        term->hovering = term->hover_wanted;
+        queue(term, span_of(term->hovering ? HOVER_ON : HOVER_OFF DRAGS_ON));
+    }
+    Span bytes = display_frame(canvas, look);
+    if (bytes.at == bytes.end) {
+        flush(term);
+        return;
+    }
+    queue(term, span_of(BEGIN_FRAME));
+    queue(term, bytes);
+    queue(term, span_of(END_FRAME));
+    ask_status(term);
+}

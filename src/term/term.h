@@ -1,0 +1,49 @@
+/* The terminal as the loop sees it: events come in, and frames go out when the link has room. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "gfx/glyphs.h"
+#include "input/decoder.h"
+#include "term/pacer.h"
+
+enum { TERM_WIDTH_MAX = 1000, TERM_HEIGHT_MAX = 400 };
+
+typedef struct {
+    Look look; /* the most that it can show */
+    int width, height;
+    int fps;
+    bool releases; /* it reports key repeats and releases */
+
+    Pacer pacer;
+    Decoder decoder;
+    bool keyboard_pushed, hovering, hover_wanted;
+    char *farewell;
+
+    uint8_t input[4096];
+    int input_at, input_end;
+    Millis input_time;
+
+    char *output;
+    int output_at, output_end, output_capacity;
+} Term;
+
+/* On failure the terminal is untouched. It never waits for a reply. */
+bool term_open(Term *term, bool unicode, Error *error);
+void term_close(Term *term);
+
+/* Gives the terminal back to the shell, stops, and takes it again. */
+void term_suspend(Term *term);
+
+/* Sleeps at most once, and not past the deadline. Returns true if there is an event. */
+bool term_wait(Term *term, Millis deadline, Event *event);
+
+/* The next event that has already arrived, if any. */
+bool term_next(Term *term, Event *event);
+
+/* The earliest time at which a frame may be shown; it may move nearer with any term_wait. */
+Millis term_ready_at(const Term *term);
+
+/* Sends what has changed, if anything. */
+void term_show(Term *term, const Canvas *canvas, const Look *look);
+
+#endif

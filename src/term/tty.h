@@ -1,0 +1,43 @@
+/*
+ * The terminal device: raw mode, signals, and the one place that puts things back. Signal handlers
+ * need to reach it, so there is one, and its state is the module's.
+ */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include "base/clock.h"
+
+typedef enum { SIGNAL_NONE, SIGNAL_RESIZE, SIGNAL_SUSPEND, SIGNAL_CONTINUE, SIGNAL_QUIT } Signal;
+
+/* Checks that there is a terminal, and catches signals. It changes no mode yet. */
+bool tty_open(Error *error);
+
+/* What tty_restore is to write. */
+void tty_set_farewell(Span farewell);
+
+/* Sets raw mode. */
+void tty_claim(void);
+
+/* Safe to call twice, after a hang-up, and from a signal handler, as a crash does. */
+void tty_restore(void);
+
+/* Stops the program as Ctrl-Z would, and returns once it goes on. */
+void tty_stop(void);
+
+/* If a signal asked us to quit, dies of it, so that the parent learns the cause. */
+void tty_pass_on_signal(void);
+
+/* False if the terminal does not know. */
+bool tty_size(int *width, int *height);
+
+/* Sleeps until there is input, a signal, room for output if that is wanted, or the deadline. */
+void tty_wait(Millis deadline, bool for_output);
+
+Signal tty_take_signal(void);
+
+/* Neither blocks. They return how many bytes went, and raise SIGNAL_QUIT if the link is gone. */
+int tty_read(uint8_t *bytes, int size);
+int tty_write(const char *bytes, int size);
+bool tty_is_gone(void);
+
+#endif

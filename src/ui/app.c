@@ -1,0 +1,286 @@
+#include "ui/app.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "ui/bars.h"
+#include "ui/help.h"
+
+enum { NOTICE_TIME = 2500, SETTINGS_DELAY = 400, KEEPER_POLL = 100 };
+
+static void apply_settings(App *app)
+{
+    const int *choices = app->settings.choices;
+    Look *look = &app->venue.look;
+    *look = app->terminal;
+    look->theme = (Theme)choices[SETTING_THEME];
+    look->set = (GlyphSet)imax(look->set, choices[SETTING_GLYPHS]);
+    if (app->overrides.has_glyphs) {
+        look->set = app->overrides.glyphs;
+        look->unicode |= look->set != GLYPHS_ASCII;
+    }
+    look_prepare(look);
+    app->venue.keymap = app->settings.keymap;
+    app->venue.reduced_motion = choices[SETTING_MOTION];
+    app->venue.relative_steering = choices[SETTING_STEERING];
+}
+
+App *app_open(const Game *const *games, const Account *account, const Overrides *overrides,
+              Millis now)
+{
+    App *app = mem_new(1, sizeof *app);
+    app->games = games;
+    app->account = *account;
+    app->overrides = *overrides;
+    app->now = now;
+    app->settings_due = NEVER;
+    keeper_init(&app->keeper, &app->account);
+
+    Error error;
+    int bad = settings_load(account, &app->settings, &error);
+    if (bad)
+        app_trouble(app, bad > 1 ? "Skipped bad settings, the first" : "Skipped a bad setting",
+                    settings_path(account).text, &error);
+    app->stored_settings = app->settings;
+    apply_settings(app);
+    if (!records_load(account, &app->records, &error))
+        app_trouble(app, "Progress cannot be read", records_path(account).text, &error);
+    return app;
+}
+
+static void store_settings(App *app, Trouble *trouble)
+{
+    Error error;
+    if (settings_store(&app->account, &app->stored_settings, &app->settings, &error))
+        app->stored_settings = app->settings;
+    else
+        *trouble = (Trouble){true, settings_path(&app->account), error};
+    app->settings_due = NEVER;
+}
+
+static void close_top(App *app)
+{
+    Screen *screen = app->top;
+    if (screen->type->close)
+        screen->type->close(screen);
+    app->top = screen->below;
+    free(screen);
+}
+
+bool app_close(App *app, Trouble *trouble)
+{
+    trouble->found = false;
+    while (app->top)
+        close_top(app);
+    if (app->settings_due != NEVER)
+        store_settings(app, trouble);
+    keeper_release(&app->keeper);
+    keeper_busy(&app->keeper, trouble);
+    records_free(&app->records);
+    canvas_free(&app->canvas);
+    free(app);
+    return !trouble->found;
+}
+
+static void interrupt(App *app, Interrupt why)
+{
+    if (app->top && app->top->type->interrupt)
+        app->top->type->interrupt(app->top, why);
+}
+
+static bool is_cramped(const App *app)
+{
+    return app->canvas.width < WIDTH_MIN || app->canvas.height < HEIGHT_MIN;
+}
+
+bool app_is_covered(const App *app)
+{
+    return app->helping || is_cramped(app);
+}
+
+void app_set_terminal(App *app, Look look, int width, int height)
+{
+    app->terminal = look;
+    apply_settings(app);
+    interrupt(app, width < WIDTH_MIN || height < HEIGHT_MIN ? INTERRUPT_AWAY : INTERRUPT_RESIZE);
+    canvas_free(&app->canvas);
+    canvas_init(&app->canvas, width, height);
+    app->overlay.count = 0;
+}
+
+void *app_push(App *app, Screen model, size_t size)
+{
+    interrupt(app, INTERRUPT_AWAY);
+    Screen *screen = mem_new(1, size);
+    *screen = model;
+    screen->app = app;
+    screen->below = app->top;
+    app->top = screen;
+    app->overlay.count = 0;
+    return screen;
+}
+
+void app_pop(App *app)
+{
+    close_top(app);
+    app->quitting |= !app->top;
+    app->overlay.count = 0;
+    interrupt(app, INTERRUPT_RETURN);
+}
+
+void app_notice(App *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_time = app->now;
+    app->notice_is_trouble = false;
+}
+
+void app_trouble(App *app, const char *what, const char *file, const Error *error)
+{
+    char message[NOTICE_SIZE];
+    /* A guest has no use for the host's paths. */
+    if (file && app->account.guest && strrchr(file, '/'))
+        file = strrchr(file, '/') + 1;
+    error_format(message, sizeof message, file && file[0] ? file : NULL, error);
+    app_notice(app, "%s: %s", what, message);
+    app->notice_is_trouble = true;
+}
+
+void app_settings_changed(App *app)
+{
+    apply_settings(app);
+    app->settings_due = app->now + SETTINGS_DELAY;
+}
+
+int app_fps(const App *app)
+{
+    return app->overrides.fps ? app->overrides.fps : app->settings.fps;
+}
+
+static Keys screen_keys(const App *app)
+{
+    Keys keys = {0};
+    app->top->type->keys(app->top, &keys);
+    return keys;
+}
+
+static void act(App *app, const Input *input)
+{
+    Screen *top = app->top;
+    bool pressed = input->phase == PHASE_PRESS;
+    if (input->action == ACTION_QUIT) {
+        app->quitting |= pressed && (!top->type->may_quit || top->type->may_quit(top));
+    } else if (input->action == ACTION_HELP && pressed) {
+        interrupt(app, INTERRUPT_AWAY);
+        app->helping = true;
+    } else if (input->action != ACTION_NONE && input->action != ACTION_HELP) {
+        top->type->input(top, input);
+    }
+}
+
+static Input input_for(App *app, const Event *event)
+{
+    Input input = {ACTION_POINTER, event->phase, event->key, event->x, event->y, event->button};
+    if (event->type == EVENT_KEY) {
+        Keys keys = screen_keys(app);
+        input.action = keys_match(&keys, &app->venue.keymap, event);
+    } else if (input_is_click(&input)) {
+        int tag = scene_pick(&app->overlay, event->x, event->y);
+        input.action = tag == NO_TAG ? ACTION_POINTER : (Action)tag;
+    }
+    return input;
+}
+
+/* Any key closes help, and does no more; a click on one of its rows does what the row says. */
+static void take_input(App *app, const Event *event)
+{
+    Input input = input_for(app, event);
+    bool pressed = event->phase == PHASE_PRESS;
+    if (pressed && app->now - app->notice_time >= (app->notice_is_trouble ? NOTICE_TIME : 0))
+        app->notice[0] = '\0';
+    if (!app_is_covered(app) || input.action == ACTION_QUIT) {
+        act(app, &input);
+    } else if (pressed && !is_cramped(app)) {
+        app->helping = false;
+        if (event->type == EVENT_POINTER && input.action != ACTION_POINTER &&
+            input.action != ACTION_HELP && input.action != ACTION_BACK)
+            act(app, &input);
+    }
+}
+
+static Millis update_top(App *app, Millis now)
+{
+    app->now = later(app->now, now);
+    return app->top && app->top->type->update ? app->top->type->update(app->top) : NEVER;
+}
+
+bool app_event(App *app, const Event *event)
+{
+    if (app->quitting || event->type == EVENT_ACK)
+        return false;
+    update_top(app, event->time);
+    if (event->type == EVENT_KEY || event->type == EVENT_POINTER)
+        take_input(app, event);
+    else if (event->type == EVENT_FOCUS && !event->value)
+        interrupt(app, INTERRUPT_AWAY);
+    else if (event->type == EVENT_SUSPEND && !app->account.guest)
+        interrupt(app, INTERRUPT_SUSPEND);
+    app->quitting |= event->type == EVENT_QUIT;
+    return true;
+}
+
+Millis app_update(App *app, Millis now, bool *changed)
+{
+    Millis next = update_top(app, now);
+    Trouble trouble;
+    trouble.found = false;
+    if (app->now >= app->settings_due)
+        store_settings(app, &trouble);
+    if (keeper_busy(&app->keeper, &trouble))
+        next = sooner(next, app->now + KEEPER_POLL);
+    if (trouble.found)
+        app_trouble(app, "Not saved", trouble.path.text, &trouble.error);
+    *changed |= trouble.found;
+    return sooner(next, app->settings_due);
+}
+
+static void ask_for_room(Canvas *canvas)
+{
+    char text[100];
+    snprintf(text, sizeof text, "Paused: this needs %dx%d, and the window is %dx%d.", WIDTH_MIN,
+             HEIGHT_MIN, canvas->width, canvas->height);
+    Rect all = canvas_rect(canvas);
+    int rows = imin(label_wrap(NULL, all, STYLE_VALUE, text), all.height);
+    canvas_fill(canvas, all, COLOUR_GROUND);
+    label_wrap(canvas, rect_centred(all, all.width, rows), style_aligned(STYLE_VALUE, ALIGN_CENTRE),
+               text);
+}
+
+Frame app_draw(App *app)
+{
+    Canvas *canvas = &app->canvas;
+    Frame frame = {.canvas = canvas, .area = rect_inset(canvas_rect(canvas), 0, 1), .wake = NEVER};
+    scene_begin(&app->overlay, canvas_rect(canvas));
+    if (is_cramped(app)) {
+        ask_for_room(canvas);
+        return frame;
+    }
+    Rect outer = canvas_clip(canvas, frame.area);
+    app->top->type->draw(app->top, &frame);
+    canvas->clip = outer;
+
+    Keys keys = screen_keys(app);
+    if (app->helping) {
+        help_add(app, &frame, &keys);
+        keys = (Keys){{{ACTION_BACK, "close", NULL}, {ACTION_QUIT, "quit", NULL}}, 2};
+        frame.wake = NEVER;
+    }
+    bars_add(app, &frame, &keys);
+    scene_draw(&app->overlay, canvas);
+    return frame;
+}

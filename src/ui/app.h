@@ -1,0 +1,81 @@
+/*
+ * The whole interactive program short of the terminal: events go in, and a canvas comes out. It is
+ * told the time, so tests and benchmarks can drive it as the loop does.
+ */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "gfx/scene.h"
+#include "store/keeper.h"
+#include "store/records.h"
+#include "store/settings.h"
+#include "ui/screen.h"
+
+enum { WIDTH_MIN = 60, HEIGHT_MIN = 20, NOTICE_SIZE = 400 };
+
+/* What the command line fixes for this sitting. */
+typedef struct {
+    bool has_seed, has_glyphs;
+    uint64_t seed;
+    GlyphSet glyphs;
+    int fps; /* 0 leaves it to the settings */
+} Overrides;
+
+struct App {
+    const Game *const *games;
+    Account account;
+    Overrides overrides;
+    Settings settings, stored_settings;
+    Millis settings_due; /* when to write them */
+    Records records;
+    Keeper keeper;
+
+    Look terminal; /* the most that it can show */
+    Venue venue;
+    Canvas canvas;
+    Scene overlay; /* the bars and panels last drawn; its tags are actions */
+
+    Screen *top;
+    char last_board[BOARD_ID_SIZE]; /* of the run most lately on screen */
+    Millis now;
+    bool helping, quitting;
+    char notice[NOTICE_SIZE];
+    Millis notice_time;
+    bool notice_is_trouble;
+};
+
+/* Reads the account's settings and records. Large: the app is on the heap. */
+App *app_open(const Game *const *games, const Account *account, const Overrides *overrides,
+              Millis now);
+
+/* Closes every screen, and waits for the disk. Returns false, with `trouble`, if that failed. */
+bool app_close(App *app, Trouble *trouble);
+
+void app_set_terminal(App *app, Look look, int width, int height);
+
+/* Returns true if the picture may have changed. */
+bool app_event(App *app, const Event *event);
+
+/* Lets time pass. Returns when to call it again; sets `*changed` if the picture has. */
+Millis app_update(App *app, Millis now, bool *changed);
+
+/* Draws on `app->canvas`. */
+Frame app_draw(App *app);
+
+/* For screens. A new screen is `size` zeroed bytes that start with a copy of `model`. */
+void *app_push(App *app, Screen model, size_t size);
+void app_pop(App *app);
+
+/* A line or two above the hint bar, until the player has had time to read it and presses a key. */
+void app_notice(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_trouble(App *app, const char *what, const char *file, const Error *error);
+
+/* Applies `app->settings`, and soon stores them. */
+void app_settings_changed(App *app);
+
+int app_fps(const App *app);
+
+/* Help or a lack of room hides the screen. */
+bool app_is_covered(const App *app);
+
+#endif

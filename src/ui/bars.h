@@ -1,0 +1,13 @@
+/* The top row of figures, the bottom row of keys, and any notice above that. */
+#ifndef UI_BARS_H
+#define UI_BARS_H
+
+#include "ui/app.h"
+
+/* Adds them to the app's overlay. What does not fit is left out. */
+void bars_add(App *app, const Frame *frame, const Keys *keys);
+
+/* Adds "key verb" to the overlay, the verb at least `indent` in; a click on it does the action. */
+void bars_add_key(App *app, Node *parent, Rect box, int indent, Action action, const char *verb);
+
+#endif

@@ -1,0 +1,160 @@
+#include "ui/dialog.h"
+
+#include "gfx/digits.h"
+#include "ui/bars.h"
+
+enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, KEY_COLUMN = 7, STARS = 3 };
+
+/* Where the next part goes. */
+typedef struct {
+    App *app;
+    Node *parent;
+    int width, y;
+} Column;
+
+static Rect take_rows(Column *column, int rows)
+{
+    column->y += rows;
+    return (Rect){0, column->y - rows, column->width, rows};
+}
+
+static void draw_text(Canvas *canvas, Rect place, const Node *node)
+{
+    label_wrap(canvas, place, node->style, node->content);
+}
+
+int dialog_text(App *app, Node *parent, Rect box, Style style, const char *text)
+{
+    box.height = imin(box.height, label_wrap(NULL, box, style, text));
+    scene_shape(&app->overlay, parent, box, draw_text, text)->style = style;
+    return box.height;
+}
+
+static void draw_number(Canvas *canvas, Rect place, const Node *node)
+{
+    int number = (int)node->amount;
+    double height = place.height * CELL_HEIGHT;
+    height = fmin(height, floor(height * place.width * CELL_WIDTH / digits_width(height, number)));
+    Vec corner = {round(rect_centre(place).x - digits_width(height, number) / 2),
+                  place.y * CELL_HEIGHT};
+    digits_draw(&canvas->shape, corner, height, number);
+    canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT});
+}
+
+static void draw_stars(Canvas *canvas, Rect place, const Node *node)
+{
+    double step = fmin((double)place.width * CELL_WIDTH / STARS, place.height * CELL_HEIGHT + 2);
+    for (int star = 0; star < STARS; star++) {
+        Vec points[10], centre = rect_centre(place);
+        centre = (Vec){round(centre.x + (star - 1) * step) + 0.5, centre.y + step * 0.04};
+        for (int i = 0; i < COUNT(points); i++)
+            points[i] =
+                vec_add(centre, vec_turn((Vec){0, -step * (i % 2 ? 0.23 : 0.5)}, i * M_PI / 5));
+        bool earned = star < node->amount;
+        canvas_polygon(canvas, points, COUNT(points),
+                       (Pen){.colour = earned ? COLOUR_GOLD : COLOUR_FAINT,
+                             .texture = earned ? TEXTURE_BRIGHT : TEXTURE_SHADED});
+    }
+}
+
+static void add_stars(Column *column, int stars, int rows)
+{
+    Scene *scene = &column->app->overlay;
+    if (column->app->venue.look.set == GLYPHS_BRAILLE || rows > 4) {
+        scene_shape(scene, column->parent, take_rows(column, rows), draw_stars, NULL)->amount =
+            stars;
+        return;
+    }
+    scene_label(scene, column->parent, take_rows(column, 1),
+                (Style){.ink = COLOUR_GOLD, .bold = true, .align = ALIGN_CENTRE}, "★ %s %s",
+                stars > 1 ? "★" : "☆", stars > 2 ? "★" : "☆");
+}
+
+static void add_figures(Column *column, const Figures *figures, int last_row)
+{
+    Scene *scene = &column->app->overlay;
+    for (int i = 0; i < figures->count && column->y < last_row; i++) {
+        const Figure *figure = &figures->items[i];
+        Rect row = take_rows(column, 1);
+        Align align = figure->label[0] ? ALIGN_RIGHT : ALIGN_CENTRE;
+        scene_label(scene, column->parent, row, STYLE_LABEL, "%s", figure->label);
+        scene_label(scene, column->parent, row, style_aligned(STYLE_VALUE, align), "%s",
+                    figure->value);
+    }
+}
+
+static int count_buttons(const Keys *buttons)
+{
+    int count = 0;
+    for (int i = 0; i < buttons->count; i++)
+        count += buttons->rows[i].verb != NULL;
+    return count;
+}
+
+static void add_buttons(Column *column, const Keys *buttons)
+{
+    for (const KeyRow *row = buttons->rows; row < buttons->rows + buttons->count; row++)
+        if (row->verb)
+            bars_add_key(column->app, column->parent, take_rows(column, 1),
+                         imin(KEY_COLUMN, column->width / 3 + 1), row->action, row->verb);
+}
+
+static void fill_column(Column *column, const Dialog *dialog, int room)
+{
+    Scene *scene = &column->app->overlay;
+    Style centred = {.ink = column->app->top->accent, .bold = true, .align = ALIGN_CENTRE};
+    int art = iclamp(room / 6, 3, 7), last_row = room - count_buttons(dialog->buttons) - 1;
+    scene_label(scene, column->parent, take_rows(column, 1), centred, "%s", dialog->title);
+    column->y += room > 17;
+    if (dialog->has_number)
+        scene_shape(scene, column->parent, take_rows(column, art + 1), draw_number, NULL)->amount =
+            dialog->number;
+    if (dialog->stars)
+        add_stars(column, dialog->stars, art);
+    centred.ink = COLOUR_GOLD;
+    if (dialog->praise)
+        scene_label(scene, column->parent, take_rows(column, 1), centred, "%s", dialog->praise);
+    else if (dialog->has_number || dialog->stars)
+        column->y++;
+    if (dialog->text)
+        column->y += dialog_text(column->app, column->parent,
+                                 (Rect){0, column->y, column->width, last_row - column->y},
+                                 STYLE_VALUE, dialog->text);
+    add_figures(column, &dialog->figures, last_row);
+    column->y += dialog->text || dialog->figures.count || room <= 17;
+    add_buttons(column, dialog->buttons);
+}
+
+Node *dialog_panel(App *app, Frame *frame, int width, int height)
+{
+    canvas_dim(frame->canvas, frame->area);
+    Node *stage = scene_group(&app->overlay, app->overlay.nodes, frame->area);
+    stage->clips = true;
+    Rect box = rect_centred((Rect){0, 0, frame->area.width, frame->area.height}, width, height);
+    Node *panel = scene_panel(&app->overlay, stage, box, COLOUR_BAR);
+    panel->style.ink = COLOUR_MUTED;
+    return panel;
+}
+
+void dialog_add(App *app, Frame *frame, const Dialog *dialog)
+{
+    Rect area = frame->area;
+    int width = dialog->text ? TEXT_DIALOG_WIDTH : imax(DIALOG_WIDTH, area.width / 4);
+    Node *panel = dialog->at_side ? scene_panel(&app->overlay, app->overlay.nodes,
+                                                side_panel_rect(area), COLOUR_BAR)
+                                  : dialog_panel(app, frame, width, 0);
+    int margin = dialog->at_side ? imax(panel->box.width / 12, 2) : 4;
+    Node *inside = scene_group(&app->overlay, panel, (Rect){0});
+    Column column = {app, inside, panel->box.width - 2 * margin, 0};
+    fill_column(&column, dialog, area.height - 2);
+
+    if (dialog->at_side) {
+        panel->style.ink = COLOUR_BAR;
+        node_move(panel, panel->box.x + iround(dialog->entrance * panel->box.width), area.y);
+    } else {
+        panel->box.height = imin(column.y + 4, area.height);
+        node_move(panel, panel->box.x,
+                  (area.height - panel->box.height) / 2 + iround(dialog->entrance * area.height));
+    }
+    node_move(inside, margin, (panel->box.height - column.y) / 2);
+}

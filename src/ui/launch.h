@@ -1,0 +1,36 @@
+/* Finds or starts the run that the player has asked for, and puts it on screen. */
+#ifndef UI_LAUNCH_H
+#define UI_LAUNCH_H
+
+#include "ui/app.h"
+
+typedef struct {
+    const Game *game;
+    Span setup;
+    bool daily;    /* with today's seed */
+    bool any_save; /* the game's latest unfinished run will do, whatever its setup */
+    bool trial;    /* leave no trace: no save, no replay, no record */
+} Request;
+
+/* The ticket that the next new run will have. */
+Ticket launch_ticket(const App *app);
+
+/*
+ * Resumes the matching save, or else starts a run. The save is the keeper's from then on. Fails,
+ * with the line to blame, only if the setup is bad.
+ */
+bool launch_run(App *app, const Request *request, Run *run, Error *error);
+
+/* Replaces a run by a new one with the same setup, and a new seed unless that was fixed. */
+void launch_again(App *app, Run *run);
+
+int campaign_length(const Game *game);
+
+/* The card of a campaign with this number, or that follows this board. False if there is none. */
+bool campaign_card(const Game *game, int number, Card *card);
+bool campaign_card_after(const Game *game, const char *board, Card *card);
+
+/* A setup for a bot: the game's usual one, or a campaign level chosen by the seed. */
+const char *demo_setup(const Game *game, uint64_t seed);
+
+#endif

@@ -1,0 +1,110 @@
+#include "ui/loop.h"
+
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "term/display.h"
+#include "term/term.h"
+#include "term/tty.h"
+
+typedef struct {
+    App *app;
+    Term term;
+    Millis frame_due;  /* when the screen wants drawing, the link permitting */
+    Millis next_frame; /* the next beat of the frame rate */
+    bool steady;
+    Look shown;
+} Loop;
+
+static void fit_terminal(Loop *loop)
+{
+    app_set_terminal(loop->app, loop->term.look, loop->term.width, loop->term.height);
+}
+
+static void draw(Loop *loop)
+{
+    App *app = loop->app;
+    const Look *look = &app->venue.look;
+    app->venue.behind = pacer_behind(&loop->term.pacer, app->now);
+    Frame frame = app_draw(app);
+    if (look->set != loop->shown.set || look->theme != loop->shown.theme)
+        display_invalidate();
+    loop->shown = *look;
+    loop->term.hover_wanted = frame.hover;
+    loop->term.fps = app_fps(app);
+    term_show(&loop->term, &app->canvas, look);
+
+    /* Beats lie on a fixed grid, so that a late frame does not slow the rate. */
+    Millis fps = app_fps(app);
+    loop->next_frame = ((app->now * fps / 1000 + 1) * 1000 + fps - 1) / fps;
+    loop->frame_due = later(frame.wake, loop->next_frame);
+    loop->steady = frame.steady;
+}
+
+static void take_event(Loop *loop, const Event *event)
+{
+    App *app = loop->app;
+    app->venue.releases = loop->term.releases;
+    if (!app_event(app, event))
+        return;
+    bool suspends = event->type == EVENT_SUSPEND && !app->account.guest;
+    if (suspends)
+        term_suspend(&loop->term);
+    if (suspends || event->type == EVENT_RESIZE || app->canvas.width != loop->term.width ||
+        app->canvas.height != loop->term.height)
+        fit_terminal(loop);
+
+    /* A key is answered at once; a stream of pointer movements, at the frame rate. */
+    bool input = event->type == EVENT_KEY || event->type == EVENT_POINTER;
+    bool streaming = event->type == EVENT_POINTER && event->phase != PHASE_PRESS;
+    loop->frame_due =
+        sooner(loop->frame_due, input && (loop->steady || streaming) ? loop->next_frame : 0);
+}
+
+static Millis draw_at(const Loop *loop)
+{
+    return later(loop->frame_due, term_ready_at(&loop->term));
+}
+
+static void turn(Loop *loop)
+{
+    App *app = loop->app;
+    bool changed = false;
+    Millis alarm = app_update(app, clock_now(), &changed);
+    if (changed)
+        loop->frame_due = 0;
+    if (app->now >= draw_at(loop)) {
+        draw(loop);
+        alarm = app_update(app, app->now, &changed); /* drawing may have made moves */
+    }
+
+    Event event;
+    bool got = term_wait(&loop->term, sooner(alarm, draw_at(loop)), &event);
+    for (; got && !app->quitting; got = term_next(&loop->term, &event))
+        take_event(loop, &event);
+}
+
+Status loop_run(App *app, bool unicode)
+{
+    Loop *loop = mem_new(1, sizeof *loop);
+    Error error;
+    Trouble trouble;
+    loop->app = app;
+    bool opened = term_open(&loop->term, unicode, &error);
+    if (opened)
+        fit_terminal(loop);
+    while (opened && !app->quitting)
+        turn(loop);
+
+    /* The run is saved first: the terminal may be slow to let go. */
+    bool saved = app_close(app, &trouble);
+    if (opened)
+        term_close(&loop->term);
+    free(loop);
+    if (!opened)
+        return error_print(NULL, &error);
+    if (!saved)
+        error_print(trouble.path.text[0] ? trouble.path.text : NULL, &trouble.error);
+    tty_pass_on_signal();
+    return STATUS_YES;
+}

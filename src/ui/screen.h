@@ -1,0 +1,59 @@
+/* One full-screen page of the program. Screens form a stack, of which only the top is alive. */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include "engine/figures.h"
+#include "input/keys.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+/* What a screen draws on, and what it tells the loop in return. */
+typedef struct {
+    Canvas *canvas;
+    Rect area; /* between the two bars */
+    Figures figures;
+    Millis wake; /* when to draw again; NEVER unless the screen brings it nearer */
+    bool steady; /* input can wait for the next frame that is due anyway */
+    bool hover;  /* report the pointer even with no button down */
+} Frame;
+
+typedef enum {
+    INTERRUPT_RESIZE,
+    INTERRUPT_AWAY,    /* the player cannot see it, or is not looking */
+    INTERRUPT_SUSPEND, /* the program is about to stop, and may never go on */
+    INTERRUPT_RETURN,  /* the screen above it has closed */
+} Interrupt;
+
+typedef struct {
+    void (*keys)(const Screen *screen, Keys *keys);
+    void (*input)(Screen *screen, const Input *input);
+    void (*draw)(Screen *screen, Frame *frame);
+    /* The rest are optional. `update` runs even while frames are dropped; it returns when next. */
+    Millis (*update)(Screen *screen);
+    void (*interrupt)(Screen *screen, Interrupt why);
+    void (*close)(Screen *screen);
+    bool (*may_quit)(Screen *screen); /* false if it would first ask the player something */
+} ScreenType;
+
+/* The first member of each screen's own struct, which the app frees. */
+struct Screen {
+    const ScreenType *type;
+    const char *name; /* for the chip in the top row */
+    Colour accent;
+    const char *about; /* for the help panel */
+    App *app;
+    Screen *below;
+};
+
+static inline void frame_wake(Frame *frame, Millis when)
+{
+    frame->wake = sooner(frame->wake, when);
+}
+
+static inline bool input_is_click(const Input *input)
+{
+    return input->action == ACTION_POINTER && input->phase == PHASE_PRESS && input->button == 0;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* What the benchmarks share: a CPU clock, and the whole app driven with no terminal. */
+#ifndef TESTS_BENCH_H
+#define TESTS_BENCH_H
+
+#include <locale.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "games/registry.h"
+#include "term/display.h"
+#include "ui/app.h"
+
+/* Microseconds of CPU that this thread has used. */
+static inline double cpu_micros(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+/* An app that keeps no files, on an xterm's display whose bytes go nowhere. */
+static inline App *bench_open(int width, int height, GlyphSet set, uint64_t seed)
+{
+    Error error;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!display_open("xterm-256color", &error))
+        exit(error_print(NULL, &error));
+    display_leave();
+    display_enter();
+    App *app = app_open(all_games, &(Account){.name = "bench"},
+                        &(Overrides){.has_seed = true, .seed = seed}, 0);
+    Look look = {.set = set, .depth = DEPTH_256, .unicode = true, .half_blocks = true};
+    app_set_terminal(app, look, width, height);
+    return app;
+}
+
+static inline void bench_close(App *app)
+{
+    Trouble ignored;
+    app_close(app, &ignored);
+    display_close();
+}
+
+/* One whole frame, `step` after the last: rules, drawing and refresh. Returns its bytes. */
+static inline size_t bench_frame(App *app, Millis step)
+{
+    bool changed = false;
+    app_update(app, app->now + step, &changed);
+    app->notice[0] = '\0';
+    app_draw(app);
+    return span_length(display_frame(&app->canvas, &app->venue.look));
+}
+
+#endif

@@ -1,0 +1,64 @@
+/* Runs the tests whose names contain the argument, or all of them. */
+#include "check.h"
+
+#include <locale.h>
+#include <setjmp.h>
+#include <stdarg.h>
+
+static Test *first, **last = &first;
+static jmp_buf failure;
+
+void test_register(Test *test)
+{
+    *last = test;
+    last = &test->next;
+}
+
+void test_fail(const char *file, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    printf("%s:%d: ", file, line);
+    vprintf(format, arguments);
+    putchar('\n');
+    va_end(arguments);
+    longjmp(failure, 1);
+}
+
+void test_open(Run *run, const Rules *rules, uint64_t seed, const char *setup)
+{
+    Error error;
+    if (!run_open(run, rules, &(Ticket){.seed = seed}, span_of(setup), &error))
+        FAIL("setup line %d: %s", error.line, error.cause);
+}
+
+void test_play(Run *run, const char *moves)
+{
+    Field field = {.value = span_of(moves)};
+    Error error;
+    for (Move move; field_more(&field);)
+        if (!move_read(&field, &move, &error) || !run_play(run, move))
+            FAIL("\"%s\" was refused before \"%s\"", moves, field.value.at);
+}
+
+static bool passes(const Test *test)
+{
+    if (setjmp(failure)) {
+        printf("FAIL %s\n", test->name);
+        return false;
+    }
+    test->run();
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    int passed = 0, failed = 0;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    for (const Test *test = first; test; test = test->next)
+        if (argc < 2 || strstr(test->name, argv[1]))
+            ++*(passes(test) ? &passed : &failed);
+    printf("%d passed, %d failed\n", passed, failed);
+    return failed > 0;
+}
