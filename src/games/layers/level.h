@@ -69,6 +69,12 @@ static inline Polygon piece_polygon(const Piece *piece)
     return (Polygon){piece->points, piece->count};
 }
 
+/* Twins have one shape, so either can take the other's place. */
+static inline bool pieces_are_twins(const Piece *a, const Piece *b)
+{
+    return corners_same_figure(a->corners, a->corner_count, b->corners, b->corner_count);
+}
+
 static inline Polygon level_part(const Level *level, int index)
 {
     return (Polygon){level->target_points + level->parts[index].first, level->parts[index].count};
