@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/document.h"
 #include "engine/replay.h"
+#include "games/layers/difficulty.h"
 #include "games/layers/solver.h"
 #include "games/registry.h"
 
@@ -33,10 +34,12 @@ static Status judge_level(const Level *level, const char *path, bool as_placed)
     if (solved)
         return report(STATUS_NO, path, "already solved");
     Status status = layers_solve(level, NULL, &placement);
-    if (status == STATUS_YES)
-        return report(status, path, "ok, %d piece%s", level->piece_count,
-                      level->piece_count == 1 ? "" : "s");
-    return report(status, path, status == STATUS_NO ? "unsolvable" : "the search gave up");
+    if (status != STATUS_YES)
+        return report(status, path, status == STATUS_NO ? "unsolvable" : "the search gave up");
+    Difficulty difficulty = difficulty_of(level, NULL);
+    return report(status, path, "ok, %d piece%s, difficulty %d (%s)", level->piece_count,
+                  level->piece_count == 1 ? "" : "s", difficulty.score,
+                  difficulty_name(difficulty.grade));
 }
 
 static Status verify_level(const Document *document, bool as_placed)
