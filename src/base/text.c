@@ -20,6 +20,13 @@ bool text_ends_with(const char *string, const char *ending)
     return length >= tail && strcasecmp(string + length - tail, ending) == 0;
 }
 
+void text_to_upper(char *string)
+{
+    for (; *string; string++)
+        if (*string >= 'a' && *string <= 'z')
+            *string += 'A' - 'a';
+}
+
 int utf8_length(uint8_t lead)
 {
     if (lead < 0xC2 || lead > 0xF4)

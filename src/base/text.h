@@ -27,6 +27,9 @@ static inline size_t span_length(Span span)
 bool span_is(Span span, const char *word);
 bool text_ends_with(const char *string, const char *ending);
 
+/* In place, and for ASCII only. */
+void text_to_upper(char *string);
+
 /* How many bytes the character that starts with `lead` takes; 1 for a stray byte. */
 int utf8_length(uint8_t lead);
 

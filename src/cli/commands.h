@@ -4,12 +4,15 @@
 
 #include "cli/arguments.h"
 
-/* On a terminal: interactive.c */
+/* On a terminal. */
+Status command_host(const Arguments *arguments);
 Status command_home(const Arguments *arguments);
 Status command_play(const Arguments *arguments);
+Status command_daily(const Arguments *arguments);
 Status command_watch(const Arguments *arguments);
 
-/* Headless: a file each. */
+/* Headless. */
+Status command_scores(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
 Status command_autoplay(const Arguments *arguments);

@@ -5,27 +5,17 @@
 #include "cli/commands.h"
 #include "cli/document.h"
 #include "cli/setup.h"
-#include "games/registry.h"
-#include "ui/home.h"
-#include "ui/loop.h"
+#include "cli/sitting.h"
 #include "ui/picker.h"
 #include "ui/play.h"
+#include "ui/today.h"
 #include "ui/watch.h"
-
-static App *open_at_home(const Arguments *arguments, const Game *chosen)
-{
-    Account account;
-    account_of_user(&account);
-    App *app = app_open(all_games, &account, &arguments->overrides, clock_now());
-    home_open(app, chosen);
-    return app;
-}
 
 Status command_home(const Arguments *arguments)
 {
     if (arguments->given[OPTION_DEMO])
         return error_usage("--demo needs a game, as in: evenodd layers --demo");
-    return loop_run(open_at_home(arguments, NULL), arguments->unicode);
+    return sitting_run(sitting_open(arguments, NULL), arguments);
 }
 
 static bool open_game(App *app, const Game *game, const Setup *setup, const Arguments *arguments,
@@ -50,17 +40,22 @@ Status command_play(const Arguments *arguments)
     if (!game ||
         !setup_open(&setup, game, arguments->count ? arguments->operands[0] : NULL, arguments))
         return STATUS_BAD;
-    App *app = open_at_home(arguments, game);
+    App *app = sitting_open(arguments, game);
     Error error;
     bool opened = open_game(app, game, &setup, arguments, &error);
     if (!opened)
         setup_reject(&setup, &error);
     setup_close(&setup);
     if (opened)
-        return loop_run(app, arguments->unicode);
-    Trouble ignored;
-    app_close(app, &ignored);
-    return STATUS_BAD;
+        return sitting_run(app, arguments);
+    return sitting_refuse(app);
+}
+
+Status command_daily(const Arguments *arguments)
+{
+    App *app = sitting_open(arguments, NULL);
+    today_open(app);
+    return sitting_run(app, arguments);
 }
 
 Status command_watch(const Arguments *arguments)
@@ -73,7 +68,7 @@ Status command_watch(const Arguments *arguments)
     document_close(&document);
     if (status != STATUS_YES)
         return status;
-    App *app = open_at_home(arguments, NULL);
+    App *app = sitting_open(arguments, NULL);
     watch_recording(app, &run, "replay");
-    return loop_run(app, arguments->unicode);
+    return sitting_run(app, arguments);
 }

@@ -90,6 +90,14 @@ struct Game {
 const Game *game_find(const Game *const *games, Span name);
 const Game *game_read(const Game *const *games, Field *field, Error *error);
 
+int game_count(const Game *const *games);
+
+/* 0 for a game that is not among them. */
+int game_index(const Game *const *games, const Game *game);
+
+/* The card's setup with the dial's line added, if there is a dial. The caller frees it. */
+char *card_setup(const Card *card, const Dial *dial, int setting);
+
 /* Opens and closes the view of a stage whose other fields are set. */
 void stage_open(Stage *stage);
 void stage_close(Stage *stage);

@@ -14,6 +14,11 @@ bool score_beats(const Rules *rules, int score, int other)
     return rules->puzzle ? score < other : score > other;
 }
 
+void score_format(char *out, size_t size, const Rules *rules, int score)
+{
+    snprintf(out, size, "%d%s", score, !rules->puzzle ? "" : score == 1 ? " move" : " moves");
+}
+
 void record_add(Record *record, const Result *result)
 {
     record->plays = imin(record->plays + 1, MOVE_VALUE_MAX);

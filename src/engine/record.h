@@ -32,4 +32,7 @@ void record_add(Record *record, const Result *result);
 /* Is the first score the better? */
 bool score_beats(const Rules *rules, int score, int other);
 
+/* "412", or in a puzzle "7 moves". */
+void score_format(char *out, size_t size, const Rules *rules, int score);
+
 #endif

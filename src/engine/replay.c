@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
 #include "base/mem.h"
 
@@ -27,7 +28,7 @@ static const char *const header_keys[KEY_COUNT] = {
 
 typedef struct {
     Run *run;
-    const atomic_bool *cancelled;
+    const ReplayGuard *guard;
     bool seen[KEY_COUNT];
     bool unfinished;
     int score, score_line;
@@ -157,11 +158,23 @@ static bool read_all_but_moves(void *context, Field *field, Error *error)
     return reading->run->rules->read(reading->run->state, field, error);
 }
 
+static bool set_up(Reading *reading, Span text, Error *error)
+{
+    if (!fields_read(text, read_all_but_moves, reading, error))
+        return false;
+    if (!reading->seen[KEY_SCORE])
+        return error_set(error, error->line, "a replay needs a 'score:' line; was it cut short?");
+    if (!run_start(reading->run, error))
+        return false;
+    return !reading->guard || strcmp(run_board(reading->run).id, reading->guard->board) == 0 ||
+           error_set(error, error->line, "this is a run on another board");
+}
+
 static bool play_move(Reading *reading, Move move, int line, Error *error)
 {
     if (++reading->moves_read > RUN_MOVES_MAX)
         return error_set(error, line, "a replay may have at most %d moves", RUN_MOVES_MAX);
-    if (reading->cancelled && *reading->cancelled) {
+    if (reading->guard && *reading->guard->cancelled) {
         reading->failure = STATUS_GAVE_UP;
         return error_set(error, line, "the check was cancelled");
     }
@@ -194,18 +207,15 @@ static bool check_claims(const Reading *reading, Error *error)
                      reading->score, standing.score);
 }
 
-Status replay_read(Span text, const Game *const *games, const atomic_bool *cancelled, Run *run,
+Status replay_read(Span text, const Game *const *games, const ReplayGuard *guard, Run *run,
                    Error *error)
 {
     const Rules *rules = find_rules(text, games, error);
     if (!rules)
         return STATUS_BAD;
     run_prepare(run, rules);
-    Reading reading = {.run = run, .cancelled = cancelled, .failure = STATUS_BAD};
-    if (fields_read(text, read_all_but_moves, &reading, error) &&
-        (reading.seen[KEY_SCORE] ||
-         error_set(error, error->line, "a replay needs a 'score:' line; was it cut short?")) &&
-        run_start(run, error) && fields_read(text, play_moves, &reading, error)) {
+    Reading reading = {.run = run, .guard = guard, .failure = STATUS_BAD};
+    if (set_up(&reading, text, error) && fields_read(text, play_moves, &reading, error)) {
         if (check_claims(&reading, error))
             return STATUS_YES;
         reading.failure = STATUS_NO;

@@ -14,12 +14,18 @@ void replay_write(const Run *run, bool unfinished, FILE *out);
 /* The same as a string, for the caller to free. */
 char *replay_text(const Run *run, bool unfinished);
 
+/* For a file that a stranger wrote. */
+typedef struct {
+    const char *board; /* a run on any other is refused before a move is played */
+    const atomic_bool *cancelled;
+} ReplayGuard;
+
 /*
  * STATUS_YES leaves `run` open at the last move. Otherwise `error` says why not: STATUS_NO for an
- * illegal move or a false score, STATUS_BAD for text that is no replay, and STATUS_GAVE_UP once
- * `cancelled` (which may be NULL) is set.
+ * illegal move or a false score, STATUS_BAD for text that is no replay, and STATUS_GAVE_UP once the
+ * guard, which may be NULL, is cancelled.
  */
-Status replay_read(Span text, const Game *const *games, const atomic_bool *cancelled, Run *run,
+Status replay_read(Span text, const Game *const *games, const ReplayGuard *guard, Run *run,
                    Error *error);
 
 #endif

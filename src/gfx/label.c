@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "gfx/digits.h"
 
 static void put(Canvas *canvas, int x, int y, Style style, uint32_t code, int flags)
 {
@@ -129,6 +130,15 @@ void label_scrollbar(Canvas *canvas, Rect box, int first, int shown, int total)
         put(canvas, box.x, box.y + y, (Style){.ink = thumb ? COLOUR_LABEL : COLOUR_FAINT},
             thumb ? U'┃' : U'│', 0);
     }
+}
+
+void label_big_number(Canvas *canvas, Rect box, int number)
+{
+    double height = box.height * CELL_HEIGHT;
+    height = fmin(height, floor(height * box.width * CELL_WIDTH / digits_width(height, number)));
+    Vec corner = {round(rect_centre(box).x - digits_width(height, number) / 2),
+                  box.y * CELL_HEIGHT};
+    digits_draw(&canvas->shape, corner, height, number);
 }
 
 void label_frame(Canvas *canvas, Rect box, Colour ink)

@@ -47,6 +47,9 @@ void label_gauge(Canvas *canvas, Rect box, const char *title, const char *value,
 /* Down the left column of `box`; nothing if all `total` lines are in view. */
 void label_scrollbar(Canvas *canvas, Rect box, int first, int shown, int total);
 
+/* Adds a number to `canvas->shape`, centred and as large as fits, for the caller to paint. */
+void label_big_number(Canvas *canvas, Rect box, int number);
+
 /* A border just inside `box`. */
 void label_frame(Canvas *canvas, Rect box, Colour ink);
 

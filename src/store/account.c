@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define SHARED_SCORES "/var/games/evenodd"
+
 /* The XDG specification says to ignore a relative path. */
 static Path xdg_folder(const char *variable, const char *usual)
 {
@@ -24,10 +26,21 @@ void user_name(uid_t uid, char out[PLAYER_NAME_SIZE])
         snprintf(out, PLAYER_NAME_SIZE, "uid%lu", (unsigned long)uid);
 }
 
+/* Set but empty, the variable turns sharing off. */
+static Path shared_folder(void)
+{
+    const char *named = getenv("EVENODD_SCORES");
+    if (named)
+        return path_of("%s", named);
+    return path_of("%s", access(SHARED_SCORES, F_OK) == 0 ? SHARED_SCORES : "");
+}
+
 void account_of_user(Account *account)
 {
     *account = (Account){.data = xdg_folder("XDG_DATA_HOME", ".local/share"),
                          .config = xdg_folder("XDG_CONFIG_HOME", ".config")};
+    account->scores = shared_folder();
+    account->verdicts = account_path(&account->data, "verdicts");
     user_name(geteuid(), account->name);
     snprintf(account->id, sizeof account->id, "%s", account->name);
 }

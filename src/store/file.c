@@ -12,6 +12,17 @@
 
 #include "base/mem.h"
 
+static struct {
+    FileGate *admits;
+    const void *context;
+} gate;
+
+void file_set_gate(FileGate *admits, const void *context)
+{
+    gate.admits = admits;
+    gate.context = context;
+}
+
 Path path_of(const char *format, ...)
 {
     Path path;
@@ -129,7 +140,8 @@ static bool write_all(int fd, Span text)
 
 int file_write_held(const char *path, Span text, mode_t mode, Error *error)
 {
-    if (!file_make_parents(path, S_IRWXU, error))
+    if ((gate.admits && !gate.admits(path, span_length(text), gate.context, error)) ||
+        !file_make_parents(path, S_IRWXU, error))
         return -1;
     Path folder = parent_of(path), draft = path_of("%s/.draft-XXXXXX", folder.text);
     int fd = mkstemp(draft.text);
@@ -171,17 +183,27 @@ static bool rewrite(const char *path, size_t limit, FileEdit *edit, const void *
     return ok;
 }
 
-bool file_update(const char *path, size_t limit, FileEdit *edit, const void *context, Error *error)
+int file_lock_folder(const char *path, Error *error)
 {
     if (!file_make_parents(path, S_IRWXU, error))
-        return false;
-    /* The lock is on the folder, because the file is about to be replaced. */
+        return -1;
     int folder = open(parent_of(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0)
-        return error_from_errno(error);
-    bool ok = flock(folder, LOCK_EX) == 0 ? rewrite(path, limit, edit, context, error)
-                                          : error_from_errno(error);
-    close(folder);
+    if (folder >= 0 && flock(folder, LOCK_EX) == 0)
+        return folder;
+    error_from_errno(error);
+    if (folder >= 0)
+        close(folder);
+    return -1;
+}
+
+/* The lock is on the folder, because the file is about to be replaced. */
+bool file_update(const char *path, size_t limit, FileEdit *edit, const void *context, Error *error)
+{
+    int lock = file_lock_folder(path, error);
+    if (lock < 0)
+        return false;
+    bool ok = rewrite(path, limit, edit, context, error);
+    close(lock);
     return ok;
 }
 

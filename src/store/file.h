@@ -20,6 +20,13 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
+/* A file, and what is wrong with it. */
+typedef struct {
+    bool found;
+    Path path;
+    Error error;
+} Trouble;
+
 /* The names in a folder, sorted, without those that start with a dot. */
 typedef struct {
     struct dirent **entries;
@@ -56,6 +63,14 @@ int file_write_held(const char *path, Span text, mode_t mode, Error *error);
 
 /* Reads, edits and writes under a lock, so that two programs lose nothing of each other's. */
 bool file_update(const char *path, size_t limit, FileEdit *edit, const void *context, Error *error);
+
+/* Waits for the lock on the folder that holds `path`, which only its owner may be able to open.
+ * Closing the result lets go; -1 on failure. */
+int file_lock_folder(const char *path, Error *error);
+
+/* From now on, every write of this process must first get past this gate. */
+typedef bool FileGate(const char *path, size_t size, const void *context, Error *error);
+void file_set_gate(FileGate *admits, const void *context);
 
 /* Makes the folders that lead to `path`. */
 bool file_make_parents(const char *path, mode_t mode, Error *error);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "engine/replay.h"
+#include "store/entry.h"
 #include "store/records.h"
 
 void keeper_init(Keeper *keeper, const Account *account)
@@ -33,8 +34,8 @@ static Path replay_path(const Keeper *keeper)
     char date[DATE_SIZE];
     date_format(date, clock_today());
     const char *id = strrchr(keeper->save.path.text, '-');
-    return account_path(&keeper->account->data, "replays/%s-%s%.9s.replay",
-                        keeper->result.rules->name, date, id ? id : "");
+    return account_path(&keeper->account->data, "replays/%s/%s/%s%.9s.replay",
+                        keeper->result.rules->name, keeper->result.board.id, date, id ? id : "");
 }
 
 static bool file_replay(Keeper *keeper)
@@ -56,6 +57,8 @@ static void close_run(void *context, const atomic_bool *cancelled)
     bool ok =
         records_store(account, &keeper->ticket, keeper->counts ? &keeper->result : NULL, &error);
     note(keeper, ok, records_path(account), &error);
+    if (keeper->counts)
+        entry_submit(account, &keeper->ticket, &keeper->result, keeper->text, &keeper->trouble);
     save_remove(&keeper->save);
 }
 

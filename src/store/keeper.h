@@ -27,7 +27,7 @@ void keeper_hold(Keeper *keeper, const Save *save);
 
 void keeper_save(Keeper *keeper, const Run *run);
 
-/* Files the replay, adds it to the records, and only then removes the save. */
+/* Files the replay, adds it to the records and the leaderboard, and only then removes the save. */
 void keeper_finish(Keeper *keeper, const Run *run);
 
 /* Removes the save of a run that the player has restarted. */

@@ -26,7 +26,7 @@ static void append(Records *records, const Record *record)
 
 static bool read_number(Field *field, int *out, Error *error)
 {
-    return field_int(field, "a record's figure", 0, INT_MAX - 1, out, error);
+    return field_int(field, "a record's figure", 0, MOVE_VALUE_MAX, out, error);
 }
 
 /* record: GAME BOARD PLAYS STARS BEST FASTEST RECENT... */
@@ -46,6 +46,14 @@ static bool read_record(Records *records, Field *field, Error *error)
     return field_end(field, error);
 }
 
+/* daily: GAME SCORE TRIES ASSISTED */
+static bool read_daily(DailyResult *result, Field *field, Error *error)
+{
+    text_clean(result->game, sizeof result->game, field_word(field));
+    return read_number(field, &result->score, error) && read_number(field, &result->tries, error) &&
+           field_int(field, "the mark of help", 0, 1, &result->assisted, error);
+}
+
 static bool read_line(void *context, Field *field, Error *error)
 {
     Records *records = context;
@@ -54,9 +62,24 @@ static bool read_line(void *context, Field *field, Error *error)
     if (field_is(field, "attempts"))
         return date_read(field, &records->day, error) &&
                field_int(field, "attempts", 0, ATTEMPTS_MAX, &records->attempts, error);
+    if (field_is(field, "streak"))
+        return date_read(field, &records->daily.day, error) &&
+               read_number(field, &records->daily.streak, error) &&
+               read_number(field, &records->daily.longest_streak, error);
+    if (field_is(field, "daily") && records->daily.count < DAILY_GAMES_MAX)
+        return read_daily(&records->daily.results[records->daily.count++], field, error);
     if (field_is(field, "format"))
         return field_version(field, RECORDS_FORMAT, error);
     return field_unknown(field, error);
+}
+
+static void write_daily(const Daily *daily, FILE *out)
+{
+    char date[DATE_SIZE];
+    date_format(date, daily->day);
+    fields_write(out, "streak", "%s %d %d", date, daily->streak, daily->longest_streak);
+    for (const DailyResult *r = daily->results; r < daily->results + daily->count; r++)
+        fields_write(out, "daily", "%s %d %d %d", r->game, r->score, r->tries, r->assisted);
 }
 
 static void write_records(const Records *records, FILE *out)
@@ -65,6 +88,8 @@ static void write_records(const Records *records, FILE *out)
     date_format(date, records->day);
     fields_write(out, "format", "%d", RECORDS_FORMAT);
     fields_write(out, "attempts", "%s %d", date, records->attempts);
+    if (records->daily.count)
+        write_daily(&records->daily, out);
     for (const Record *r = records->items; r && r < records->items + records->count; r++) {
         fprintf(out, "record: %s %s %d %d %d %d", r->game, r->board, r->plays, r->stars, r->best,
                 r->fastest);
@@ -128,6 +153,8 @@ void records_add(Records *records, const Ticket *ticket, const Result *result)
     }
     if (!result)
         return;
+    if (ticket->kind == TICKET_DAILY)
+        daily_add(&records->daily, ticket->day, result);
     Record record = records_find(records, result->rules, result->board.id);
     int index = index_of(records, result->rules, result->board.id);
     if (index >= 0)

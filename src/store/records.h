@@ -4,7 +4,7 @@
 #ifndef STORE_RECORDS_H
 #define STORE_RECORDS_H
 
-#include "engine/record.h"
+#include "engine/daily.h"
 #include "store/account.h"
 
 /* All zero is a new player's. */
@@ -12,6 +12,7 @@ typedef struct {
     Record *items; /* the latest played comes last */
     int count, capacity;
     int day, attempts; /* the ranked tickets used on the latest day of play */
+    Daily daily;
 } Records;
 
 Path records_path(const Account *account);

@@ -16,13 +16,6 @@ typedef struct {
     int lock; /* the open file, or -1 while there is none */
 } Save;
 
-/* A file, and what is wrong with it. */
-typedef struct {
-    bool found;
-    Path path;
-    Error error;
-} Trouble;
-
 /* A ranked run shares its slot with all of its setup; others only with the same seed. */
 uint64_t save_slot(const Run *run);
 

@@ -34,7 +34,7 @@ App *app_open(const Game *const *games, const Account *account, const Overrides 
     app->games = games;
     app->account = *account;
     app->overrides = *overrides;
-    app->now = now;
+    app->now = app->last_input = now;
     app->settings_due = NEVER;
     keeper_init(&app->keeper, &app->account);
 
@@ -78,6 +78,8 @@ bool app_close(App *app, Trouble *trouble)
         store_settings(app, trouble);
     keeper_release(&app->keeper);
     keeper_busy(&app->keeper, trouble);
+    if (app->parting && app->shares_daily && app->records.daily.day == clock_today())
+        daily_share(&app->records.daily, clock_today(), app->games, app->parting);
     records_free(&app->records);
     canvas_free(&app->canvas);
     free(app);
@@ -201,6 +203,7 @@ static void take_input(App *app, const Event *event)
 {
     Input input = input_for(app, event);
     bool pressed = event->phase == PHASE_PRESS;
+    app->last_input = app->now;
     if (pressed && app->now - app->notice_time >= (app->notice_is_trouble ? NOTICE_TIME : 0))
         app->notice[0] = '\0';
     if (!app_is_covered(app) || input.action == ACTION_QUIT) {
@@ -234,9 +237,22 @@ bool app_event(App *app, const Event *event)
     return true;
 }
 
+/* Returns when the player will have been idle for too long. */
+static Millis watch_idleness(App *app)
+{
+    Millis limit = app->account.idle_limit ? app->last_input + app->account.idle_limit : NEVER;
+    if (app->now >= limit && !app->quitting) {
+        app->quitting = true;
+        if (app->parting)
+            fputs("You were idle, so your seat was freed. Your game is saved.\n", app->parting);
+    }
+    return limit;
+}
+
 Millis app_update(App *app, Millis now, bool *changed)
 {
     Millis next = update_top(app, now);
+    next = sooner(next, watch_idleness(app));
     Trouble trouble;
     trouble.found = false;
     if (app->now >= app->settings_due)

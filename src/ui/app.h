@@ -38,7 +38,10 @@ struct App {
     Screen *top;
     char last_board[BOARD_ID_SIZE]; /* of the run most lately on screen */
     Millis now;
+    Millis last_input;
     bool helping, quitting;
+    FILE *parting; /* optional: collects what to print once the terminal has been given back */
+    bool shares_daily;
     char notice[NOTICE_SIZE];
     Millis notice_time;
     bool notice_is_trouble;

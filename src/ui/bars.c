@@ -1,18 +1,14 @@
 #include "ui/bars.h"
 
-#include <ctype.h>
-
 enum { GAP = 3, TIGHT_GAP = 2, NOTICE_ROWS = 3 };
 
 static int add_chip(App *app, Node *bar)
 {
-    char name[32] = " ";
-    int length = 1;
-    for (const char *at = app->top->name; *at && length < COUNT(name) - 1; at++)
-        name[length++] = (char)toupper((unsigned char)*at);
-    scene_label(&app->overlay, bar, (Rect){0, 0, length + 1, 1}, STYLE_CHIP(app->top->accent), "%s",
-                name);
-    return length + 1;
+    int width = text_width(app->top->name) + 2;
+    text_to_upper(scene_label(&app->overlay, bar, (Rect){0, 0, width, 1},
+                              STYLE_CHIP(app->top->accent), " %s", app->top->name)
+                      ->text);
+    return width;
 }
 
 static void add_figures(App *app, Node *bar, const Figures *figures)

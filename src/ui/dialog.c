@@ -1,6 +1,5 @@
 #include "ui/dialog.h"
 
-#include "gfx/digits.h"
 #include "ui/bars.h"
 
 enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, KEY_COLUMN = 7, STARS = 3 };
@@ -32,12 +31,7 @@ int dialog_text(App *app, Node *parent, Rect box, Style style, const char *text)
 
 static void draw_number(Canvas *canvas, Rect place, const Node *node)
 {
-    int number = (int)node->amount;
-    double height = place.height * CELL_HEIGHT;
-    height = fmin(height, floor(height * place.width * CELL_WIDTH / digits_width(height, number)));
-    Vec corner = {round(rect_centre(place).x - digits_width(height, number) / 2),
-                  place.y * CELL_HEIGHT};
-    digits_draw(&canvas->shape, corner, height, number);
+    label_big_number(canvas, place, (int)node->amount);
     canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT});
 }
 

@@ -4,6 +4,7 @@
 
 #include "gfx/tween.h"
 #include "ui/dialog.h"
+#include "ui/rival.h"
 
 enum { AUTOSAVE_DELAY = 2000, RESULT_ENTRANCE = 220 };
 
@@ -24,6 +25,7 @@ typedef struct {
     double entrance;
     bool has_next;
     Card next;
+    Ladder friends;
 } Play;
 
 static Record current_record(const Play *play)
@@ -46,6 +48,7 @@ static void raise_curtain(Play *play)
         !play->trial && campaign_card_after(game, play->stage.record.board, &play->next);
     tweens_stop_all(&play->tweens);
     stage_open(&play->stage);
+    rival_seek(&play->friends, play->screen.app, &play->stage);
 }
 
 static void save(Play *play)
@@ -150,6 +153,7 @@ static void play_close(Screen *screen)
 {
     Play *play = (Play *)screen;
     leave_run(play);
+    ladder_close(&play->friends);
     run_close(&play->run);
     if (!play->trial)
         keeper_release(&screen->app->keeper);
@@ -295,6 +299,7 @@ static void play_draw(Screen *screen, Frame *frame)
     Millis delay = game->draw(play->stage.view, frame->canvas, frame->area);
     notice_the_end(play);
     game->figures(play->stage.view, &frame->figures);
+    rival_show(&play->friends, app, &play->stage, frame);
     if (app->helping)
         return;
 

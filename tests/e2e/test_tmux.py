@@ -42,5 +42,5 @@ def test_a_level_is_picked_and_won_by_keys():
             expect("solved 1/")
         finally:
             tmux("kill-server")
-        [replay] = home.rglob("replays/*.replay")
+        [replay] = home.rglob("*.replay")
         assert evenodd("verify", replay).stdout.endswith("ok, layers, score 1\n")

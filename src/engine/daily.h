@@ -1,0 +1,39 @@
+/* The daily challenge: one seed for each UTC date, a run of each game, and a streak. */
+#ifndef ENGINE_DAILY_H
+#define ENGINE_DAILY_H
+
+#include "engine/game.h"
+
+enum { DAILY_GAMES_MAX = 8 };
+
+/* The best result in one game of the daily challenge. */
+typedef struct {
+    char game[GAME_NAME_SIZE];
+    int score, tries;
+    int assisted; /* 1 if no try was without help */
+} DailyResult;
+
+/* Only the latest day is kept here; earlier ones are among the replays. */
+typedef struct {
+    int day;
+    int streak, longest_streak; /* days in a row with a result, the first ending on `day` */
+    DailyResult results[DAILY_GAMES_MAX];
+    int count;
+} Daily;
+
+/* A run finished after a later day has begun to count is left out. */
+void daily_add(Daily *daily, int day, const Result *result);
+
+/* NULL if that game has no result on that day. */
+const DailyResult *daily_find(const Daily *daily, int day, const Rules *rules);
+
+/* A streak lives through the day after its last result. */
+int daily_streak(const Daily *daily, int today);
+
+/* "7 moves", with anything that qualifies it. */
+void daily_describe(const DailyResult *result, const Rules *rules, char *out, size_t size);
+
+/* Plain lines to paste into a chat. */
+void daily_share(const Daily *daily, int today, const Game *const *games, FILE *out);
+
+#endif

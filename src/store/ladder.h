@@ -1,0 +1,45 @@
+/*
+ * A leaderboard that fills in while the loop runs. A worker lists it, and then proves a few rows at
+ * a time, those that the caller is looking at first.
+ */
+#ifndef STORE_LADDER_H
+#define STORE_LADDER_H
+
+#include "base/job.h"
+#include "store/scores.h"
+
+enum { LADDER_BATCH = 16 };
+
+/* All zero is a closed ladder. */
+typedef struct {
+    const Account *account;
+    Contest contest;
+    bool listed;
+    Scores scores;
+    int count; /* the rows to show: those not found false */
+    Trouble trouble;
+    bool learned; /* there are verdicts to remember */
+
+    Job job;
+    /* The worker's own while the job is busy. */
+    Scores found;
+    ScoreRow batch[LADDER_BATCH];
+    int places[LADDER_BATCH], batch_count;
+} Ladder;
+
+void ladder_open(Ladder *ladder, const Account *account, const Contest *contest);
+void ladder_close(Ladder *ladder);
+
+/*
+ * Takes in what the worker has done, and sets it to prove `count` rows from `first`; with `all`,
+ * the rest after them. Returns true while there is more to come.
+ */
+bool ladder_advance(Ladder *ladder, int first, int count, bool all);
+
+/* The row of the player's best, or -1. */
+int ladder_own_row(const Ladder *ladder);
+
+/* The nearest row of another player that `score` does not beat, or -1. It may not be proven yet. */
+int ladder_next_above(const Ladder *ladder, int score);
+
+#endif

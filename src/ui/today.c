@@ -1,0 +1,132 @@
+#include "ui/today.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "ui/leaderboard.h"
+#include "ui/play.h"
+#include "ui/shelf.h"
+
+enum { SHARE_WIDTH = 40, SHARE_HEIGHT = 5 };
+
+typedef struct {
+    Screen screen;
+    Shelf shelf;
+} Today;
+
+static void describe_result(const App *app, const Game *game, char *out, size_t size)
+{
+    const DailyResult *result = daily_find(&app->records.daily, clock_today(), game->rules);
+    int used = snprintf(out, size, "%s", result ? "✓ " : "to play");
+    if (result)
+        score_format(out + used, size - used, game->rules, result->score);
+}
+
+static void draw_streak(Canvas *canvas, Rect place, const Node *node)
+{
+    static const Colour flame[] = {228, 227, 221, 220, 214, 208};
+    int days = (int)node->amount;
+    Ramp ramp = {flame,
+                 COUNT(flame),
+                 {0, place.y * CELL_HEIGHT},
+                 {0, (place.y + place.height) * CELL_HEIGHT}};
+    label_big_number(canvas, place, days);
+    canvas_paint(canvas, (Pen){.colour = COLOUR_MUTED, .ramp = days ? &ramp : NULL});
+}
+
+static void add_share(Today *today, Node *root, Rect box)
+{
+    const App *app = today->screen.app;
+    char *text, *rest;
+    size_t length;
+    FILE *out = mem_stream(&text, &length);
+    daily_share(&app->records.daily, clock_today(), app->games, out);
+    fclose(out);
+    Style style = STYLE_VALUE;
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        scene_label(&today->shelf.scene, root, (Rect){box.x, box.y++, box.width, 1}, style, "%s",
+                    line);
+        style = STYLE_LABEL;
+    }
+    free(text);
+}
+
+static void build(Today *today, Rect area)
+{
+    Scene *scene = &today->shelf.scene;
+    const Daily *daily = &today->screen.app->records.daily;
+    Node *root = scene_begin(scene, area);
+    int cards = shelf_height(&today->shelf, area), below = area.height - cards;
+    int height = imax(below / 2, SHARE_HEIGHT + 1), gap = (below - height) / 3;
+    int width = imin(area.width - SHARE_WIDTH - 2, height * 4), y = cards + 2 * gap + 1;
+    int left = (area.width - width - SHARE_WIDTH) / 2, streak = daily_streak(daily, clock_today());
+
+    shelf_add(&today->shelf, area, imax(gap, 1), describe_result);
+    scene_shape(scene, root, (Rect){left, y, width, height - 2}, draw_streak, NULL)->amount =
+        streak;
+    scene_label(scene, root, (Rect){left, y + height - 2, width, 1},
+                style_aligned(STYLE_LABEL, ALIGN_CENTRE), "%s in a row",
+                streak == 1 ? "day" : "days");
+    add_share(
+        today, root,
+        (Rect){left + width + 2, y + (height - 1 - SHARE_HEIGHT) / 2, SHARE_WIDTH, SHARE_HEIGHT});
+}
+
+static void today_draw(Screen *screen, Frame *frame)
+{
+    Today *today = (Today *)screen;
+    if (!today->shelf.built)
+        build(today, frame->area);
+    shelf_draw(&today->shelf, frame);
+    figures_add(&frame->figures, ALIGN_RIGHT, "longest streak", "%d",
+                screen->app->records.daily.longest_streak);
+    figures_add(&frame->figures, ALIGN_LEFT, "", "The same four for everyone");
+}
+
+static void today_keys(const Screen *screen, Keys *keys)
+{
+    (void)screen;
+    shelf_keys(keys);
+    keys_add(keys, ACTION_SCORES, "scores", "today's leaderboards");
+    keys_add(keys, ACTION_HELP, "help", NULL);
+    keys_add(keys, ACTION_BACK, "back", "back");
+    keys_add(keys, ACTION_QUIT, "quit and print the result", "quit, print the result");
+}
+
+static void today_input(Screen *screen, const Input *input)
+{
+    Today *today = (Today *)screen;
+    const Game *game = shelf_input(&today->shelf, input);
+    Action action = input->phase == PHASE_PRESS ? input->action : ACTION_NONE;
+    Error error;
+    if (game)
+        play_open(screen->app,
+                  &(Request){.game = game, .setup = span_of(game->daily_setup), .daily = true},
+                  &error);
+    else if (action == ACTION_SCORES)
+        leaderboard_open(screen->app, shelf_game(&today->shelf), true);
+    else if (action == ACTION_BACK)
+        app_pop(screen->app);
+}
+
+static void today_interrupt(Screen *screen, Interrupt why)
+{
+    (void)why;
+    ((Today *)screen)->shelf.built = false;
+}
+
+void today_open(App *app)
+{
+    static const ScreenType type = {
+        .keys = today_keys, .input = today_input, .draw = today_draw, .interrupt = today_interrupt};
+    Today *today =
+        app_push(app,
+                 (Screen){&type, "daily", COLOUR_GOLD,
+                          .about = "One run of each game, the same everywhere until midnight UTC. "
+                                   "Finish any of them to keep your streak. Your result is printed "
+                                   "when you quit, ready to paste into a chat."},
+                 sizeof *today);
+    shelf_init(&today->shelf, app, NULL);
+    app->shares_daily = true;
+}
