@@ -14,7 +14,7 @@ COMPILE = $(CC) $(NEEDED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 CURSES_LIBS := $(shell ncursesw6-config --libs 2>/dev/null || echo -lncursesw)
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 ON_TERMINAL := $(filter src/term/display.c src/term/term.c src/ui/loop.c src/cli/%,$(SOURCES))
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 
@@ -23,7 +23,8 @@ CORE := $(call objects,$(filter-out $(ON_TERMINAL),$(SOURCES))) \
 	$(BUILD)/assets/level.o $(BUILD)/assets/picture.o
 PROGRAM := $(CORE) $(call objects,$(ON_TERMINAL))
 UNITS := $(call objects,$(sort $(wildcard tests/unit/*.c)))
-C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch]))
+C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/*/*/*/*.[ch] \
+	tests/*/*.[ch] tests/*/*/*.[ch]))
 
 .PHONY: all play check lint bench install uninstall clean FORCE
 .DELETE_ON_ERROR:
@@ -99,4 +100,4 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d $(BUILD)/*/*/*/*/*.d)
