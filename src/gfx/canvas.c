@@ -216,7 +216,7 @@ void canvas_dim(Canvas *canvas, Rect rect)
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             Cell *cell = canvas_cell(canvas, x, y);
-            cell->ink = inks[cell->ink];
+            cell->ink = (cell->texture == TEXTURE_MOSAIC ? papers : inks)[cell->ink];
             cell->paper = papers[cell->paper];
             if (cell->texture != TEXTURE_TEXT)
                 cell->other_ink = inks[cell->other_ink];

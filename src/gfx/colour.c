@@ -26,7 +26,7 @@ Rgb colour_rgb(Colour colour)
     return (Rgb){cube_value(cube / 36), cube_value(cube / 6 % 6), cube_value(cube % 6)};
 }
 
-static int distance(Rgb a, Rgb b)
+int rgb_distance(Rgb a, Rgb b)
 {
     int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
@@ -38,7 +38,7 @@ Colour colour_nearest(Rgb rgb)
         (Colour)(CUBE + 36 * cube_step(rgb.red) + 6 * cube_step(rgb.green) + cube_step(rgb.blue));
     int mean = (3 * rgb.red + 4 * rgb.green + 2 * rgb.blue) / 9;
     Colour grey = (Colour)(GREYS + iclamp((mean - 3) / 10, 0, 23));
-    return distance(rgb, colour_rgb(grey)) < distance(rgb, colour_rgb(cube)) ? grey : cube;
+    return rgb_distance(rgb, colour_rgb(grey)) < rgb_distance(rgb, colour_rgb(cube)) ? grey : cube;
 }
 
 int colour_luma(Colour colour)

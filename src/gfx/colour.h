@@ -35,6 +35,9 @@ extern const char *const theme_names[THEME_COUNT];
 Rgb colour_rgb(Colour colour);
 Colour colour_nearest(Rgb rgb);
 
+/* How unlike two colours look, as a weighted sum of squares. */
+int rgb_distance(Rgb a, Rgb b);
+
 /* Brightness as the eye weighs it, 0 .. 255. */
 int colour_luma(Colour colour);
 
