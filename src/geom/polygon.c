@@ -31,7 +31,7 @@ bool polygon_holds(Polygon polygon, Point point, int scale)
     return winding != 0;
 }
 
-static bool read_point(Field *field, Point limit, Point *point, Error *error)
+bool point_read(Field *field, Point limit, Point *point, Error *error)
 {
     return field_int(field, "a point's x", 0, limit.x, &point->x, error) &&
            (field_skip(field, ",") || field_expected(field, "a comma between x and y", error)) &&
@@ -44,7 +44,7 @@ bool polygon_read(Field *field, Point limit, Point *points, int capacity, const 
     *count = 0;
     while (field_more(field)) {
         Point point;
-        if (!read_point(field, limit, &point, error))
+        if (!point_read(field, limit, &point, error))
             return false;
         if (*count > 0 && point_equal(point, points[0]) && !field_more(field))
             break;

@@ -52,6 +52,9 @@ Box polygon_box(Polygon polygon);
 /* Is the point, given in 1/`scale` lattice steps, on an edge or of non-zero winding number? */
 bool polygon_holds(Polygon polygon, Point point, int scale);
 
+/* Takes one "x,y", from 0,0 to `limit`, off a value. */
+bool point_read(Field *field, Point limit, Point *point, Error *error);
+
 /*
  * Reads "x,y x,y ..." to the end of the value: at least three points, each from 0,0 to `limit`. A
  * repeat of the first point at the end is dropped. A polygon of more than `capacity` points is
