@@ -6,26 +6,30 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "term/description.h"
+#include "term/shorthand.h"
 #include "term/system.h"
 
-enum { DIRECT_COLOURS = 1 << 24, ENOUGH_PAIRS = 4096, RUN_MAX = 64 };
+enum { RUN_MAX = 64 };
 
 static struct {
     SCREEN *screen;
     FILE *spool;
-    char *bytes;
-    int capacity;
+    char *written, *bytes; /* by ncurses, and in shorthand */
+    int written_capacity, capacity;
+    Shorthand shorthand;
     Depth depth;
 
     int width, height;
     Cell *cells;   /* as last drawn */
     Glyph *glyphs; /* as last shown */
     bool stale;    /* `cells` cannot be trusted to skip work */
-    Colour ink;    /* of the last glyph handed over */
+    Rendition pen; /* of the last glyph handed over */
 
-    uint16_t (*pairs)[256]; /* by paper and ink; 0 until first needed */
+    Rendition pairs[SHORTHAND_PAIRS];
+    uint16_t pair_numbers[256][256][2]; /* by paper, ink and boldness; 0 until first needed */
     int pair_count;
-} display;
+} * display;
 
 /* Changed glyphs that lie side by side, to be handed to ncurses in one call. */
 typedef struct {
@@ -35,45 +39,63 @@ typedef struct {
 
 static Span take_output(void)
 {
-    int fd = fileno(display.spool);
+    int fd = fileno(display->spool);
     int length = imax((int)lseek(fd, 0, SEEK_CUR), 0);
-    display.bytes = mem_grow(display.bytes, length, &display.capacity, 1);
-    ssize_t got = pread(fd, display.bytes, (size_t)length, 0);
+    display->written = mem_grow(display->written, length + 1, &display->written_capacity, 1);
+    length = imax((int)pread(fd, display->written, (size_t)length, 0), 0);
     lseek(fd, 0, SEEK_SET);
-    return (Span){display.bytes, display.bytes + (got > 0 ? got : 0)};
+    display->bytes =
+        mem_grow(display->bytes, (length + 3) * SHORTHAND_GROWTH, &display->capacity, 1);
+    Span written = {display->written, display->written + length};
+    return (Span){display->bytes, shorthand_rewrite(&display->shorthand, written, display->bytes)};
 }
 
-static Depth find_depth(void)
+static void forget_terminal_state(void)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && no_colour[0]) || !has_colors() || start_color() == ERR || COLORS < 8)
-        return DEPTH_NONE;
-    return COLORS >= 256 && COLOR_PAIRS >= ENOUGH_PAIRS ? DEPTH_256 : DEPTH_8;
+    display->shorthand = (Shorthand){.pairs = display->pairs};
+}
+
+/* ncurses(3) lets $TERMINFO hold a description in place of a folder's name. */
+static SCREEN *open_screen(const Description *description)
+{
+    const char *folder = getenv("TERMINFO");
+    char *kept = folder ? strdup(folder) : NULL;
+    setenv("TERMINFO", description->compiled, 1);
+    SCREEN *screen = newterm(description->name, display->spool, display->spool);
+    if (kept)
+        setenv("TERMINFO", kept, 1);
+    else
+        unsetenv("TERMINFO");
+    free(kept);
+    return screen;
 }
 
 bool display_open(const char *type, Error *error)
 {
-    display.spool = system_scratch_file();
-    if (!display.spool)
+    FILE *spool = system_scratch_file();
+    if (!spool)
         return error_from_errno(error);
+    display = mem_new(1, sizeof *display);
+    display->spool = spool;
     use_env(FALSE);
-    if (type && type[0])
-        display.screen = newterm(type, display.spool, display.spool);
-    if (!display.screen)
-        display.screen = newterm("xterm-256color", display.spool, display.spool);
-    if (!display.screen || !tigetstr("cup")) {
-        error_set(error, 0,
-                  display.screen
-                      ? "a '%s' terminal cannot move its cursor; set TERM to a better one"
-                      : "no description of the terminal '%s'; install ncurses-base",
-                  type ? type : "");
+    Description description;
+    if (description_find(&description, type, fileno(spool), error)) {
+        display->screen = open_screen(&description);
+        free(description.compiled);
+        if (!display->screen)
+            error_set(error, 0, "ncurses cannot drive a '%s' terminal", description.name);
+    }
+    if (!display->screen) {
         display_close();
         return false;
     }
-    display.depth = find_depth();
-    display.pairs = mem_new(256, sizeof *display.pairs);
+    display->depth = description.depth;
+    if (display->depth != DEPTH_NONE)
+        start_color();
+    forget_terminal_state();
     curs_set(0);
     leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
     typeahead(-1);
     refresh();
     take_output();
@@ -82,26 +104,28 @@ bool display_open(const char *type, Error *error)
 
 void display_close(void)
 {
-    if (display.screen) {
+    if (display->screen) {
         endwin();
-        delscreen(display.screen);
+        delscreen(display->screen);
     }
-    fclose(display.spool);
-    free(display.bytes);
-    free(display.cells);
-    free(display.glyphs);
-    free(display.pairs);
-    memset(&display, 0, sizeof display);
+    fclose(display->spool);
+    free(display->bytes);
+    free(display->cells);
+    free(display->glyphs);
+    free(display->written);
+    free(display);
+    display = NULL;
 }
 
 Depth display_depth(void)
 {
-    return display.depth;
+    return display->depth;
 }
 
 Span display_leave(void)
 {
     endwin();
+    forget_terminal_state();
     return take_output();
 }
 
@@ -114,46 +138,42 @@ Span display_enter(void)
 
 void display_invalidate(void)
 {
-    display.stale = true;
+    display->stale = true;
 }
 
 void display_clear(void)
 {
     clearok(curscr, TRUE);
-    display.width = 0;
+    forget_terminal_state();
+    display->width = 0;
 }
 
 static void fit(const Canvas *canvas)
 {
     size_t count = (size_t)canvas->width * canvas->height;
-    free(display.cells);
-    free(display.glyphs);
-    display.cells = mem_new(count, sizeof *display.cells);
-    display.glyphs = mem_new(count, sizeof *display.glyphs);
-    display.width = canvas->width;
-    display.height = canvas->height;
-    display.stale = true;
+    free(display->cells);
+    free(display->glyphs);
+    display->cells = mem_new(count, sizeof *display->cells);
+    display->glyphs = mem_new(count, sizeof *display->glyphs);
+    display->width = canvas->width;
+    display->height = canvas->height;
+    display->stale = true;
     resize_term(canvas->height, canvas->width);
     erase();
+    wnoutrefresh(stdscr);
 }
 
-static int terminal_colour(Colour colour)
+/*
+ * Pairs are never reused, since redefining one would recolour cells that stand still. ncurses only
+ * needs their colours to differ, from pair 0's white on black too.
+ */
+static int pair_for(Rendition pen)
 {
-    if (COLORS < DIRECT_COLOURS)
-        return colour;
-    Rgb rgb = colour_rgb(colour);
-    return rgb.red << 16 | rgb.green << 8 | rgb.blue;
-}
-
-/* Pairs are never reused, since redefining one would recolour cells that stand still. */
-static int pair_for(Colour ink, Colour paper)
-{
-    uint16_t *pair = &display.pairs[paper][ink];
-    bool is_pair_zero = display.depth == DEPTH_8 && ink == COLOR_WHITE && paper == COLOR_BLACK;
-    if (!*pair && !is_pair_zero && display.depth != DEPTH_NONE &&
-        display.pair_count < imin(COLOR_PAIRS - 1, UINT16_MAX)) {
-        *pair = (uint16_t)++display.pair_count;
-        init_extended_pair(*pair, terminal_colour(ink), terminal_colour(paper));
+    uint16_t *pair = &display->pair_numbers[pen.paper][pen.ink][pen.bold];
+    if (!*pair && display->pair_count < SHORTHAND_PAIRS - 1) {
+        *pair = (uint16_t)++display->pair_count;
+        display->pairs[*pair] = pen;
+        init_extended_pair(*pair, *pair % 256, *pair / 256 + 1);
     }
     return *pair;
 }
@@ -161,7 +181,7 @@ static int pair_for(Colour ink, Colour paper)
 static void flush_stretch(Stretch *stretch)
 {
     if (stretch->count)
-        mvadd_wchnstr(stretch->y, stretch->x, stretch->characters, stretch->count);
+        mvwadd_wchnstr(newscr, stretch->y, stretch->x, stretch->characters, stretch->count);
     stretch->count = 0;
 }
 
@@ -173,11 +193,13 @@ static void add_to_stretch(Stretch *stretch, int x, Glyph glyph)
         stretch->x = x;
     /* A blank shows no ink, so it keeps the one in use and saves changing it. */
     if (glyph.code != ' ' || glyph.mark)
-        display.ink = glyph.ink;
-    int pair = pair_for(display.ink, glyph.paper);
+        display->pen = (Rendition){.ink = glyph.ink, .bold = glyph.bold};
+    display->pen.paper = glyph.paper;
+    bool plain = display->depth == DEPTH_NONE;
+    int pair = plain ? 0 : pair_for(display->pen);
+    attr_t attributes = (plain && display->pen.bold ? A_BOLD : 0) | (glyph.reverse ? A_REVERSE : 0);
     wchar_t text[] = {(wchar_t)glyph.code, (wchar_t)glyph.mark, 0};
-    setcchar(&stretch->characters[stretch->count++], text,
-             (glyph.bold ? A_BOLD : 0) | (glyph.reverse ? A_REVERSE : 0), 0, &pair);
+    setcchar(&stretch->characters[stretch->count++], text, attributes, (short)pair, NULL);
 }
 
 static bool same_cell(const Cell *a, const Cell *b)
@@ -195,10 +217,10 @@ static bool same_glyph(Glyph a, Glyph b)
 static bool update_row(const Canvas *canvas, const Look *look, int y)
 {
     const Cell *cells = canvas_cell(canvas, 0, y);
-    Cell *drawn = display.cells + (long)y * display.width;
-    Glyph *shown = display.glyphs + (long)y * display.width;
+    Cell *drawn = display->cells + (long)y * display->width;
+    Glyph *shown = display->glyphs + (long)y * display->width;
     size_t size = canvas->width * sizeof *cells;
-    if (!display.stale && memcmp((const char *)cells, (const char *)drawn, size) == 0)
+    if (!display->stale && memcmp((const char *)cells, (const char *)drawn, size) == 0)
         return false;
 
     Stretch stretch;
@@ -207,7 +229,7 @@ static bool update_row(const Canvas *canvas, const Look *look, int y)
     bool changed = false;
     for (int x = 0; x < canvas->width; x++) {
         bool needs_neighbour = cells[x].flags & (CELL_WIDE | CELL_TAIL);
-        if (!display.stale && !needs_neighbour && same_cell(&cells[x], &drawn[x]))
+        if (!display->stale && !needs_neighbour && same_cell(&cells[x], &drawn[x]))
             continue;
         Glyph glyph = glyph_encode(look, canvas, x, y);
         if (same_glyph(glyph, shown[x]))
@@ -224,16 +246,14 @@ static bool update_row(const Canvas *canvas, const Look *look, int y)
 
 Span display_frame(const Canvas *canvas, const Look *look)
 {
-    if (canvas->width != display.width || canvas->height != display.height)
+    if (canvas->width != display->width || canvas->height != display->height)
         fit(canvas);
-    if (display.stale)
-        display.ink = display.depth == DEPTH_256 ? COLOUR_VALUE : COLOR_WHITE;
     bool changed = false;
     for (int y = 0; y < canvas->height; y++)
         changed |= update_row(canvas, look, y);
-    display.stale = false;
+    display->stale = false;
     if (!changed)
         return span_of("");
-    refresh();
+    doupdate();
     return take_output();
 }

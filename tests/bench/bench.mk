@@ -5,7 +5,14 @@ only = $(foreach file,$(sort $1),$(if $(findstring $(or $(ONLY),/),$(file)),$(fi
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(call only,$(wildcard tests/bench/*.c)))
 BENCH_SCRIPTS := $(call only,$(wildcard tests/bench/*.py))
 
-$(BENCHES): %: %.o $(CORE) $(BUILD)/src/term/display.o
+# Peers are optional: each one that pkg-config finds is announced as HAVE_name.
+PEERS = $(foreach peer,cairo chafa,$(shell pkg-config --exists $(peer) 2>/dev/null && echo $(peer)))
+peer_flags = $(foreach peer,$(PEERS),$(shell pkg-config $1 $(peer)))
+PEER_CFLAGS = $(PEERS:%=-DHAVE_%) $(patsubst -I%,-isystem %,$(call peer_flags,--cflags))
+PEER_LIBS = $(call peer_flags,--libs)
+
+$(BENCHES:=.o): private NEEDED += $(PEER_CFLAGS)
+$(BENCHES): %: %.o $(CORE) $(call objects,src/term/display.c src/term/description.c)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(PEER_LIBS) -lm
 
 bench: all $(BENCHES)
