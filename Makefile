@@ -15,7 +15,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 CURSES_LIBS := $(shell ncursesw6-config --libs 2>/dev/null || echo -lncursesw)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-ON_TERMINAL := $(filter src/term/display.c src/term/term.c src/ui/loop.c src/cli/%,$(SOURCES))
+ON_TERMINAL := $(filter src/term/description.c src/term/display.c src/term/term.c src/ui/loop.c \
+	src/cli/%,$(SOURCES))
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 
 # The core links without ncurses; the unit tests prove it.
