@@ -4,29 +4,46 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "store/levels.h"
+#include "ui/editor/editor.h"
 #include "ui/launch.h"
 
-static void deal(Deck *deck, const Card *card)
+static void deal(Deck *deck, Slot dealt)
 {
     deck->slots = mem_grow(deck->slots, deck->count, &deck->capacity, sizeof *deck->slots);
     Slot *slot = &deck->slots[deck->count++];
-    *slot = (Slot){.card = *card};
+    *slot = dealt;
     if (deck->count == 1)
         return;
     const Slot *last = slot - 1;
-    bool turn = last->place == PAGE_SIZE - 1 || strcmp(last->card.chapter, card->chapter) != 0;
+    bool turn = last->place == PAGE_SIZE - 1 || strcmp(last->card.chapter, slot->card.chapter) != 0;
     slot->page = last->page + turn;
     slot->place = turn ? 0 : last->place + 1;
+}
+
+static void deal_own_levels(Deck *deck)
+{
+    Slot slot = {SLOT_BLANK, .card = {.title = "New level", .chapter = "Your levels"}};
+    deal(deck, slot);
+    levels_list(&deck->app->account, &deck->own);
+    for (int i = 0; i < deck->own.count; i++) {
+        slot.kind = SLOT_OWN;
+        slot.file = deck->own.entries[i]->d_name;
+        text_clean(slot.card.title, sizeof slot.card.title, span_of(slot.file));
+        deal(deck, slot);
+    }
 }
 
 void deck_open(Deck *deck, App *app, const Game *game)
 {
     *deck = (Deck){.app = app, .game = game, .dial = game->dial.initial};
     for (int i = 0; i < game->card_count(); i++) {
-        Card card;
-        game->card(i, &card);
-        deal(deck, &card);
+        Slot slot = {SLOT_BUILT_IN};
+        game->card(i, &slot.card);
+        deal(deck, slot);
     }
+    if (game == editor_game)
+        deal_own_levels(deck);
     saves_list(&app->account, &deck->saves);
 }
 
@@ -34,42 +51,79 @@ void deck_close(Deck *deck)
 {
     free(deck->slots);
     listing_free(&deck->saves);
+    listing_free(&deck->own);
 }
 
-char *deck_setup(const Deck *deck, int index)
+Path deck_path(const Deck *deck, int index)
 {
-    const Dial *dial = &deck->game->dial;
-    char *setup;
-    size_t length;
-    FILE *out = mem_stream(&setup, &length);
-    fprintf(out, "%s\n", deck->slots[index].card.setup);
-    if (dial->key)
-        fields_write(out, dial->key, "%s", dial->values[deck->dial]);
-    fclose(out);
-    return setup;
+    return levels_path(&deck->app->account, deck->slots[index].file);
 }
 
-static bool open_card(const Deck *deck, int index, Run *run)
+int deck_newcomer(const Deck *deck, const Deck *earlier)
 {
-    char *setup = deck_setup(deck, index);
+    for (int i = 0; deck->own.count > earlier->own.count && i < deck->own.count; i++)
+        if (i == earlier->own.count ||
+            strcmp(deck->own.entries[i]->d_name, earlier->own.entries[i]->d_name) != 0)
+            return deck->count - deck->own.count + i;
+    return -1;
+}
+
+char *deck_setup(const Deck *deck, int index, Error *error)
+{
+    const Slot *slot = &deck->slots[index];
+    if (slot->kind == SLOT_BUILT_IN)
+        return card_setup(&slot->card, &deck->game->dial, deck->dial);
+    Contents contents;
+    if (levels_read(&(Origin){deck_path(deck, index)}, &contents, error) && !contents.bytes)
+        error_set(error, 0, "the file is gone");
+    return contents.bytes;
+}
+
+static bool open_card(const Deck *deck, int index, Run *run, Error *error)
+{
+    char *setup = deck_setup(deck, index, error);
     Ticket ticket = launch_ticket(deck->app);
-    Error error;
-    bool ok = run_open(run, deck->game->rules, &ticket, span_of(setup), &error);
+    bool ok = setup && run_open(run, deck->game->rules, &ticket, span_of(setup), error);
     free(setup);
     return ok;
 }
 
-void deck_paint(const Deck *deck, int index, bool selected, Face *face)
+/* A plus for the blank card; on the slant, a cross for a damaged one. */
+static void paint_cross(Canvas *picture, bool slanted, Colour colour)
 {
+    Vec centre = rect_centre(canvas_rect(picture));
+    double reach = round(rect_square(canvas_rect(picture)) / 4.0), half = fmax(round(reach / 4), 2);
+    for (int bar = 0; bar < 2; bar++) {
+        Vec corners[] = {{-reach, -half}, {reach, -half}, {reach, half}, {-reach, half}};
+        for (int i = 0; i < COUNT(corners); i++)
+            corners[i] = vec_add(centre, vec_turn(corners[i], (2 * bar + slanted) * M_PI / 4));
+        mask_polygon(&picture->shape, corners, COUNT(corners), MASK_SET);
+    }
+    canvas_paint(picture, (Pen){.colour = colour});
+}
+
+void deck_paint(Deck *deck, int index, bool selected, Face *face)
+{
+    Slot *slot = &deck->slots[index];
     Canvas *picture = &face->picture;
     *face = (Face){.picture = *picture, .index = index, .selected = selected};
     canvas_fill(picture, canvas_rect(picture), selected ? COLOUR_SELECTION : COLOUR_PANEL);
     Run run;
-    if (!open_card(deck, index, &run))
+    face->damaged = slot->kind != SLOT_BLANK && !open_card(deck, index, &run, &face->error);
+    if (slot->kind == SLOT_BLANK || face->damaged) {
+        paint_cross(picture, face->damaged,
+                    face->damaged ? COLOUR_WARNING
+                    : selected    ? COLOUR_GOLD
+                                  : deck->game->accent);
         return;
-    face->record = records_find(&deck->app->records, run.rules, run_board(&run).id);
+    }
+    Board board = run_board(&run);
+    if (slot->kind == SLOT_OWN && board.title[0])
+        memcpy(slot->card.title, board.title, sizeof board.title);
+    face->record = records_find(&deck->app->records, run.rules, board.id);
     face->unfinished = saves_hold(&deck->saves, deck->game, save_slot(&run));
-    deck->game->thumbnail(run.state, picture, selected, face->record.plays > 0);
+    deck->game->thumbnail(run.state, picture, selected,
+                          face->record.plays > 0 || slot->kind == SLOT_OWN);
     run_close(&run);
 }
 
@@ -82,7 +136,8 @@ static bool is_finished(const Deck *deck, int index)
 static bool is_unfinished(const Deck *deck, int index)
 {
     Run run;
-    if (!saves_hold(&deck->saves, deck->game, ANY_SLOT) || !open_card(deck, index, &run))
+    Error error;
+    if (!saves_hold(&deck->saves, deck->game, ANY_SLOT) || !open_card(deck, index, &run, &error))
         return false;
     bool saved = saves_hold(&deck->saves, deck->game, save_slot(&run));
     run_close(&run);

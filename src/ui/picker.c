@@ -4,9 +4,10 @@
 
 #include "gfx/tween.h"
 #include "ui/deck.h"
+#include "ui/editor/editor.h"
 #include "ui/play.h"
 
-enum { TURN_TIME = 180, PAGE_TAGS = 1 << 20, STARS = 3 };
+enum { TURN_TIME = 180, PAGE_TAGS = 1 << 20, EDIT_TAGS = 1 << 21, STARS = 3 };
 
 typedef struct {
     Screen screen;
@@ -44,12 +45,13 @@ static const Face *face_for(Picker *picker, int index, int width, int height)
     return face;
 }
 
-static void describe_progress(const Face *face, bool numbered, char *out, size_t size)
+static void describe_progress(const Face *face, const Slot *slot, char *out, size_t size)
 {
+    bool numbered = slot->card.number;
     int stars = face->record.stars;
     if (face->unfinished)
         snprintf(out, size, "%s", numbered ? "…" : "resume");
-    else if (numbered && stars)
+    else if ((numbered || slot->kind == SLOT_OWN) && stars)
         snprintf(out, size, "★%s%s", stars > 1 ? "★" : "☆", stars > 2 ? "★" : "☆");
     else if (!numbered && face->record.recent_count && !stars)
         snprintf(out, size, "best %d", face->record.best);
@@ -57,8 +59,9 @@ static void describe_progress(const Face *face, bool numbered, char *out, size_t
         out[0] = '\0';
 }
 
-static void add_caption(Picker *picker, Node *parent, const Card *card, const Face *face)
+static void add_caption(Picker *picker, Node *parent, const Slot *slot, const Face *face)
 {
+    const Card *card = &slot->card;
     Scene *scene = &picker->scene;
     Style style = face->selected
                       ? STYLE_CHIP(COLOUR_GOLD)
@@ -66,7 +69,7 @@ static void add_caption(Picker *picker, Node *parent, const Card *card, const Fa
                                 .bold = true};
     Rect row = {0, parent->box.height - 1, parent->box.width, 1};
     char progress[32];
-    describe_progress(face, card->number, progress, sizeof progress);
+    describe_progress(face, slot, progress, sizeof progress);
     int width = text_width(progress);
     Node *name = card->number ? scene_label(scene, parent, row, style, " %02d", card->number)
                               : scene_label(scene, parent, row, style, " %s", card->title);
@@ -88,7 +91,12 @@ static void add_card(Picker *picker, int index, Rect box)
     Node *card = scene_panel(&picker->scene, picker->page, box, COLOUR_PANEL);
     card->tag = index;
     scene_sprite(&picker->scene, card, 0, 0, &face->picture);
-    add_caption(picker, card, &picker->deck.slots[index].card, face);
+    add_caption(picker, card, &picker->deck.slots[index], face);
+    if (picker->deck.slots[index].kind == SLOT_OWN)
+        scene_label(&picker->scene, card, (Rect){0, 0, face->damaged ? 9 : 6, 1},
+                    (Style){.ink = face->damaged ? COLOUR_WARNING : COLOUR_MUTED}, " %s",
+                    face->damaged ? "damaged" : "edit")
+            ->tag = EDIT_TAGS + index;
 }
 
 static void add_page(Picker *picker, Rect area)
@@ -168,8 +176,6 @@ static void picker_draw(Screen *screen, Frame *frame)
 static void picker_keys(const Screen *screen, Keys *keys)
 {
     static const KeyRow always[] = {
-        {ACTION_DIRECTIONS, "choose", "choose"},
-        {ACTION_CONFIRM, "play", "play, or resume"},
         {ACTION_PRIMARY, NULL, NULL},
         {ACTION_FIRST, NULL, "the first"},
         {ACTION_LAST, NULL, "the last"},
@@ -180,7 +186,16 @@ static void picker_keys(const Screen *screen, Keys *keys)
         {ACTION_SCROLL_DOWN, NULL, NULL},        {ACTION_SCROLL_UP, NULL, NULL},
     };
     const Picker *picker = (const Picker *)screen;
+    SlotKind kind = chosen_slot(picker)->kind;
+    keys_add(keys, ACTION_DIRECTIONS, "choose", "choose");
+    keys_add(keys, ACTION_CONFIRM, kind == SLOT_BLANK ? "make one" : "play", "play, or resume");
     keys_add_rows(keys, always, COUNT(always));
+    if (picker->deck.game == editor_game)
+        keys_add(keys, ACTION_EDIT,
+                 kind == SLOT_OWN     ? "edit"
+                 : kind == SLOT_BLANK ? NULL
+                                      : "editor",
+                 kind == SLOT_OWN ? "edit this level" : "make a level");
     if (page_count(picker) > 1)
         keys_add_rows(keys, paging, COUNT(paging));
     if (picker->deck.game->dial.key) {
@@ -238,21 +253,42 @@ static void turn_dial(Picker *picker, int step)
     forget_faces(picker);
 }
 
+/* Any card but an own level's begins a new one. */
+static void edit(Picker *picker, int index)
+{
+    App *app = picker->screen.app;
+    Error error;
+    choose(picker, index);
+    if (chosen_slot(picker)->kind != SLOT_OWN)
+        editor_open(app, NULL, &error);
+    else if (!editor_open(app, deck_path(&picker->deck, index).text, &error))
+        app_trouble(app, "It cannot be edited", deck_path(&picker->deck, index).text, &error);
+}
+
 static void start(Picker *picker, int index)
 {
     App *app = picker->screen.app;
-    char *setup = deck_setup(&picker->deck, index);
+    const Slot *slot = &picker->deck.slots[index];
+    if (slot->kind == SLOT_BLANK) {
+        edit(picker, index);
+        return;
+    }
     Error error;
-    picker->chosen = index;
-    if (!play_open(app, &(Request){.game = picker->deck.game, .setup = span_of(setup)}, &error))
-        app_trouble(app, "It cannot be played", chosen_slot(picker)->card.title, &error);
+    char *setup = deck_setup(&picker->deck, index, &error);
+    choose(picker, index);
+    if (!setup ||
+        !play_open(app, &(Request){.game = picker->deck.game, .setup = span_of(setup)}, &error))
+        app_trouble(app, "It cannot be played",
+                    slot->file ? deck_path(&picker->deck, index).text : slot->card.title, &error);
     free(setup);
 }
 
 static void click(Picker *picker, const Input *input)
 {
     int tag = scene_pick(&picker->scene, input->x, input->y);
-    if (tag >= PAGE_TAGS)
+    if (tag >= EDIT_TAGS)
+        edit(picker, tag - EDIT_TAGS);
+    else if (tag >= PAGE_TAGS)
         go_to_page(picker, tag - PAGE_TAGS);
     else if (tag != NO_TAG && tag < picker->deck.count)
         start(picker, tag);
@@ -279,22 +315,24 @@ static void picker_input(Screen *screen, const Input *input)
         turn_dial(picker, action == ACTION_MORE ? 1 : -1);
     else if (pressed && (action == ACTION_CONFIRM || action == ACTION_PRIMARY))
         start(picker, picker->chosen);
+    else if (pressed && action == ACTION_EDIT)
+        edit(picker, picker->chosen);
     else if (input_is_click(input))
         click(picker, input);
     else if (pressed && action == ACTION_BACK)
         app_pop(screen->app);
 }
 
-/* The screen above may have solved levels, or left a run unfinished. */
+/* The screen above may have solved levels, made one, or left a run unfinished. */
 static void refresh(Picker *picker)
 {
     Deck *deck = &picker->deck;
-    const Game *game = deck->game;
-    int dial = deck->dial;
-    deck_close(deck);
-    deck_open(deck, picker->screen.app, game);
-    deck->dial = dial;
-    picker->chosen = imin(picker->chosen, deck->count - 1);
+    Deck earlier = *deck;
+    deck_open(deck, picker->screen.app, earlier.game);
+    deck->dial = earlier.dial;
+    int newcomer = deck_newcomer(deck, &earlier);
+    deck_close(&earlier);
+    picker->chosen = newcomer >= 0 ? newcomer : imin(picker->chosen, deck->count - 1);
     for (int i = 0; chosen_slot(picker)->card.number && i < deck->count; i++)
         if (span_is(span_of(deck->slots[i].card.board), picker->screen.app->last_board))
             picker->chosen = i;

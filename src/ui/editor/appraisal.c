@@ -1,0 +1,66 @@
+#include "ui/editor/appraisal.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "games/layers/solver.h"
+#include "ui/editor/scatter.h"
+
+static void judge(void *context, const atomic_bool *cancelled)
+{
+    Appraisal *appraisal = context;
+    Finding *work = &appraisal->work;
+    Status status = layers_solve(appraisal->level, cancelled, &work->solution);
+    work->fitness = status == STATUS_YES  ? FITNESS_SOUND
+                    : status == STATUS_NO ? FITNESS_UNSOLVABLE
+                                          : FITNESS_UNPROVEN;
+    if (status != STATUS_NO)
+        work->difficulty = difficulty_of(appraisal->level, cancelled);
+}
+
+/* Finds the flaws that need no search, and starting places. */
+static Fitness look_over(const Sketch *sketch, Placement *start)
+{
+    const Level *level = &sketch->level;
+    if (level->piece_count < 2)
+        return level->piece_count ? FITNESS_ONE_PIECE : FITNESS_EMPTY;
+    if (!level->part_count)
+        return FITNESS_NO_TARGET;
+    if (sketch_lies_solved(sketch) && !scatter(level, start))
+        return FITNESS_ALWAYS_SOLVED;
+    return FITNESS_PENDING;
+}
+
+void appraisal_start(Appraisal *appraisal, const Sketch *sketch)
+{
+    Placement start = {0};
+    appraisal_free(appraisal);
+    appraisal->finding = appraisal->work = (Finding){.fitness = look_over(sketch, &start)};
+    if (appraisal->finding.fitness != FITNESS_PENDING)
+        return;
+    size_t length;
+    Error error;
+    FILE *out = mem_stream(&appraisal->text, &length);
+    level_write(&sketch->level, &start, out);
+    fclose(out);
+    appraisal->level = level_parse(span_of(appraisal->text), &error);
+    job_start(&appraisal->job, judge, appraisal);
+}
+
+void appraisal_collect(Appraisal *appraisal, Millis patience)
+{
+    for (; patience > 0 && appraisal->job.busy && !appraisal->job.done; patience--)
+        poll(NULL, 0, 1);
+    if (job_collect(&appraisal->job))
+        appraisal->finding = appraisal->work;
+}
+
+void appraisal_free(Appraisal *appraisal)
+{
+    job_cancel(&appraisal->job);
+    free(appraisal->text);
+    free(appraisal->level);
+    appraisal->text = NULL;
+    appraisal->level = NULL;
+}

@@ -1,0 +1,48 @@
+/*
+ * Is a sketch fit to be a level, and how hard is it? What is judged is the very text that would be
+ * saved, by the solver that `verify` uses, on a worker thread.
+ */
+#ifndef EDITOR_APPRAISAL_H
+#define EDITOR_APPRAISAL_H
+
+#include "base/clock.h"
+#include "base/job.h"
+#include "games/layers/difficulty.h"
+#include "ui/editor/sketch.h"
+
+typedef enum {
+    FITNESS_EMPTY,
+    FITNESS_ONE_PIECE,
+    FITNESS_NO_TARGET,
+    FITNESS_ALWAYS_SOLVED,
+    FITNESS_UNSOLVABLE,
+    FITNESS_UNPROVEN, /* the solver gave up */
+    FITNESS_PENDING,
+    FITNESS_SOUND,
+    FITNESS_COUNT,
+} Fitness;
+
+typedef struct {
+    Fitness fitness;
+    Difficulty difficulty; /* all zero unless the level is sound or unproven */
+    Placement solution;    /* of a sound level, from the places in `text` */
+} Finding;
+
+/* All zero is one not yet started. */
+typedef struct {
+    Finding finding;
+    char *text; /* the level, scattered if it lay solved; NULL if there is nothing to play */
+    Job job;
+    /* The worker's own while the job is busy. */
+    Level *level;
+    Finding work;
+} Appraisal;
+
+void appraisal_start(Appraisal *appraisal, const Sketch *sketch);
+
+/* Brings `finding` up to date, waiting at most so long for the worker. */
+void appraisal_collect(Appraisal *appraisal, Millis patience);
+
+void appraisal_free(Appraisal *appraisal);
+
+#endif

@@ -1,0 +1,155 @@
+#include "ui/editor/editor.h"
+
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "games/layers/game.h"
+#include "ui/editor/state.h"
+
+enum { SOLVER_POLL = 40 };
+
+const Game *const editor_game = &layers_game;
+
+static const char about[] =
+    "Draw pieces, slide them into a figure, and take that as the target. They are scattered for "
+    "the player when you save. Unsaved work is kept as a draft.";
+
+static const char stock_shapes[] = "board: 4x4\n"
+                                   "piece: 0,0 4,0 4,4 0,4\n"
+                                   "piece: 2,0 4,2 2,4 0,2\n"
+                                   "piece: 0,0 4,4 0,4\n"
+                                   "piece: 2,0 4,2 0,2\n"
+                                   "piece: 2,0 4,4 0,4\n"
+                                   "piece: 0,0 4,0 4,2 0,2\n"
+                                   "piece: 2,0 4,0 2,2 0,2\n"
+                                   "piece: 0,0 2,0 2,2 4,2 4,4 0,4\n"
+                                   "target: 0,0 4,0 0,4\n";
+
+Fitness editor_appraise(Editor *editor, Millis patience)
+{
+    if (editor->appraised != editor->sketch->revision) {
+        editor->appraised = editor->sketch->revision;
+        editor->appraised_at = editor->screen.app->now;
+        editor->lies_solved = sketch_lies_solved(editor->sketch);
+        appraisal_start(&editor->appraisal, editor->sketch);
+    }
+    appraisal_collect(&editor->appraisal, patience);
+    return editor->appraisal.finding.fitness;
+}
+
+static void report_draft(Editor *editor, const Trouble *trouble)
+{
+    if (trouble->found)
+        app_trouble(editor->screen.app, "No draft is being kept", trouble->path.text,
+                    &trouble->error);
+}
+
+static Millis editor_update(Screen *screen)
+{
+    Editor *editor = (Editor *)screen;
+    Trouble trouble;
+    trouble.found = false;
+    bool pending = editor_appraise(editor, 0) == FITNESS_PENDING;
+    if (editor->wants_save && !pending && !app_is_covered(screen->app))
+        saving_save(editor);
+    editor->wake = desk_update(editor->desk, screen->app->now, &trouble);
+    report_draft(editor, &trouble);
+    if (pending)
+        editor->wake = sooner(editor->wake, screen->app->now + SOLVER_POLL);
+    return editor->wake;
+}
+
+static void editor_draw(Screen *screen, Frame *frame)
+{
+    Editor *editor = (Editor *)screen;
+    editor_view_draw(editor, frame);
+    if (editor->mode >= MODE_FIRST_PANEL && !screen->app->helping)
+        saving_draw(editor, frame);
+    /* What the workers find must be shown. */
+    if (screen->app->top == screen)
+        frame_wake(frame, editor->wake);
+}
+
+static void editor_keys(const Screen *screen, Keys *keys)
+{
+    const Editor *editor = (const Editor *)screen;
+    if (editor->mode >= MODE_FIRST_PANEL)
+        saving_keys(editor, keys);
+    else
+        controls_keys(editor, keys);
+}
+
+static void editor_input(Screen *screen, const Input *input)
+{
+    Editor *editor = (Editor *)screen;
+    bool pressed = input->phase == PHASE_PRESS;
+    editor->wants_save &= !pressed;
+    if (editor->mode < MODE_FIRST_PANEL)
+        controls_input(editor, input);
+    else if (pressed)
+        saving_input(editor, input->action);
+}
+
+/* No time passes for a screen under another, so the draft cannot be left to fall due. */
+static void editor_interrupt(Screen *screen, Interrupt why)
+{
+    Editor *editor = (Editor *)screen;
+    Trouble trouble;
+    editor->grip.held = false;
+    if (why == INTERRUPT_RETURN && editor->wants_save)
+        saving_save(editor);
+    else if (why != INTERRUPT_RESIZE && !desk_flush(editor->desk, &trouble))
+        report_draft(editor, &trouble);
+}
+
+/* Work that no file would take is printed on leaving, as a last resort. */
+static void part(Editor *editor, bool kept)
+{
+    App *app = editor->screen.app;
+    if (!editor->desk->unsaved || editor->desk->offering)
+        return;
+    if (kept) {
+        app_notice(app, "Your work is kept as a draft. The editor will offer it again.");
+    } else if (app->parting) {
+        char *text = sketch_text(editor->sketch);
+        fprintf(app->parting, "# This level could not be saved, nor kept as a draft.\n%s", text);
+        app_notice(app, "No draft could be kept. The level will be printed when you quit.");
+        free(text);
+    }
+}
+
+static void editor_close(Screen *screen)
+{
+    Editor *editor = (Editor *)screen;
+    Trouble trouble;
+    part(editor, desk_flush(editor->desk, &trouble));
+    appraisal_free(&editor->appraisal);
+    editor_view_close(&editor->view);
+    desk_close(editor->desk);
+    free(editor->desk);
+    free(editor->stock);
+}
+
+bool editor_open(App *app, const char *path, Error *error)
+{
+    static const ScreenType type = {.keys = editor_keys,
+                                    .input = editor_input,
+                                    .draw = editor_draw,
+                                    .update = editor_update,
+                                    .interrupt = editor_interrupt,
+                                    .close = editor_close};
+    Desk *desk = mem_new(1, sizeof *desk);
+    if (!desk_open(desk, &app->account, path, error)) {
+        free(desk);
+        return false;
+    }
+    Editor *editor =
+        app_push(app, (Screen){&type, "editor", LAYERS_ACCENT, .about = about}, sizeof *editor);
+    editor->desk = desk;
+    editor->sketch = &desk->sketch;
+    editor->stock = level_parse(span_of(stock_shapes), error);
+    editor->cursor = (Point){2, 2};
+    saving_offer(editor);
+    editor_appraise(editor, 0);
+    return true;
+}

@@ -1,0 +1,16 @@
+/* The level editor of layers. */
+#ifndef EDITOR_EDITOR_H
+#define EDITOR_EDITOR_H
+
+#include "ui/app.h"
+
+/* The game whose levels it makes. */
+extern const Game *const editor_game;
+
+/*
+ * `path` is absolute, and need not exist yet; NULL is a new level for the player's own folder.
+ * Fails, with nothing changed, if the file cannot be read or is not a level.
+ */
+bool editor_open(App *app, const char *path, Error *error);
+
+#endif
