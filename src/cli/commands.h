@@ -9,6 +9,7 @@ Status command_host(const Arguments *arguments);
 Status command_home(const Arguments *arguments);
 Status command_play(const Arguments *arguments);
 Status command_daily(const Arguments *arguments);
+Status command_edit(const Arguments *arguments);
 Status command_watch(const Arguments *arguments);
 
 /* Headless. */

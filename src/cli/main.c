@@ -26,6 +26,7 @@ static const Command commands[] = {
     {"snake", "", "steer at any angle", command_play, 0, 0, PLAYING | WITH(OPTION_MODE)},
     {"jump", "", "charge and leap", command_play, 0, 0, PLAYING},
     {"daily", "", "today's challenge", command_daily, 0, 0, ON_SCREEN},
+    {"edit", "[FILE]", "make a level for layers", command_edit, 0, 1, ON_SCREEN},
     {"watch", "REPLAY", "watch a run", command_watch, 1, 1, ON_SCREEN},
     {"host", "DIR PLAYER-ID", "what sshd runs for an arcade guest", command_host, 2, 2, ON_SCREEN},
     {"scores", "[GAME|daily]", "print the leaderboards", command_scores, 0, 1, 0},

@@ -77,7 +77,7 @@ static bool take_latest(Listing *listing, const Account *account, const Game *ga
 }
 
 /* Its owner may have replaced the file, and let go of this one, since it was opened. */
-static bool lock(Save *save)
+bool save_lock(Save *save)
 {
     struct stat status;
     save->lock = open(save->path.text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -105,7 +105,7 @@ bool save_resume(Save *save, const Account *account, const Game *game, uint64_t 
     save->lock = -1;
     while (!resumed && take_latest(&listing, account, game, slot, &save->path)) {
         Error error;
-        bool locked = lock(save);
+        bool locked = save_lock(save);
         resumed = locked && load(save, game, run, &error);
         if (locked && !resumed)
             *trouble = (Trouble){true, save->path, error};

@@ -29,6 +29,9 @@ void save_begin(Save *save, const Account *account, const Run *run);
 bool save_resume(Save *save, const Account *account, const Game *game, uint64_t slot, Run *run,
                  Trouble *trouble);
 
+/* Opens `save->path`; false if it is gone or another program has it. Release it either way. */
+bool save_lock(Save *save);
+
 bool save_write(Save *save, const char *text, Error *error);
 void save_release(Save *save);
 void save_remove(Save *save);

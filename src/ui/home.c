@@ -1,5 +1,6 @@
 #include "ui/home.h"
 
+#include "ui/editor/editor.h"
 #include "ui/leaderboard.h"
 #include "ui/options.h"
 #include "ui/picker.h"
@@ -75,6 +76,7 @@ static void home_keys(const Screen *screen, Keys *keys)
         {ACTION_SCORES, "scores", "leaderboards"},
         {ACTION_GLYPHS, "glyphs", "braille, blocks, ASCII"},
         {ACTION_SETTINGS, "settings", "settings and keys"},
+        {ACTION_EDIT, "edit", "make a level for layers"},
         {ACTION_HELP, "help", NULL},
         {ACTION_QUIT, "quit", "quit"},
     };
@@ -97,6 +99,8 @@ static void home_input(Screen *screen, const Input *input)
         today_open(app);
     else if (action == ACTION_SCORES)
         leaderboard_open(app, shelf_game(&home->shelf), false);
+    else if (action == ACTION_EDIT)
+        editor_open(app, NULL, &error);
     else if (action == ACTION_GLYPHS)
         options_cycle_glyphs(app, 1);
     else if (action == ACTION_SETTINGS)
