@@ -10,18 +10,22 @@ void particles_add(Particles *particles, Particle particle)
     particles->next = (particles->next + 1) % PARTICLES_MAX;
 }
 
+void particle_draw(Canvas *canvas, Vec centre, double width, Colour colour)
+{
+    double side = fmax(round(width), 1);
+    Vec corner = {round(centre.x - side / 2), round(centre.y - side / 2)};
+    mask_rectangle(&canvas->shape, corner, (Vec){side, side}, MASK_SET);
+    canvas_paint(canvas,
+                 (Pen){.colour = colour, .texture = TEXTURE_FINE, .object = PARTICLE_OBJECT});
+}
+
 static void draw(const Particle *particle, Canvas *canvas, double age, Vec origin, double scale)
 {
     double along = ease(EASE_OUT, age);
     Vec at = {lerp(particle->from.x, particle->to.x, along),
               lerp(particle->from.y, particle->to.y, along) + particle->fall * age * age};
-    at = vec_add(origin, vec_scale(at, scale));
-    double side = fmax(round(particle->size * scale * (1 - age * age)), 1);
-    Vec corner = {round(at.x - side / 2), round(at.y - side / 2)};
-    mask_rectangle(&canvas->shape, corner, (Vec){side, side}, MASK_SET);
-    canvas_paint(
-        canvas,
-        (Pen){.colour = particle->colour, .texture = TEXTURE_FINE, .object = PARTICLE_OBJECT});
+    particle_draw(canvas, vec_add(origin, vec_scale(at, scale)),
+                  particle->size * scale * (1 - age * age), particle->colour);
 }
 
 bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec origin,

@@ -31,4 +31,7 @@ void particles_add(Particles *particles, Particle particle);
 bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec origin,
                     double scale);
 
+/* One speck, in dots, for a caller that works out its path itself. */
+void particle_draw(Canvas *canvas, Vec centre, double width, Colour colour);
+
 #endif

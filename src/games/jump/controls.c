@@ -1,0 +1,110 @@
+#include "games/jump/controls.h"
+
+#include "games/jump/rules.h"
+
+static const Jump *game_of(const JumpControls *controls)
+{
+    return controls->stage->run->state;
+}
+
+static bool is_charging(const JumpControls *controls)
+{
+    return game_of(controls)->phase == BOTTLE_CHARGING;
+}
+
+static int charge_now(const JumpControls *controls)
+{
+    return imin(game_of(controls)->clock, CHARGE_FULL);
+}
+
+static void end_charge(JumpControls *controls, Move move)
+{
+    run_play(controls->stage->run, move);
+    controls->holder = ACTION_NONE;
+    controls->leap_due = false;
+}
+
+void jump_controls_cancel(JumpControls *controls)
+{
+    if (is_charging(controls) && !controls->stage->watched)
+        end_charge(controls, (Move){JUMP_CANCEL, 1});
+}
+
+void jump_controls_open(JumpControls *controls, Stage *stage)
+{
+    *controls = (JumpControls){.stage = stage, .last_tap = -NEVER};
+    jump_controls_cancel(controls);
+}
+
+bool jump_controls_hold(const JumpControls *controls)
+{
+    return is_charging(controls) ? controls->holder != ACTION_NONE
+                                 : controls->stage->venue->releases;
+}
+
+void jump_controls_keys(const JumpControls *controls, Keys *keys)
+{
+    bool hold = jump_controls_hold(controls), charging = is_charging(controls);
+    const char *verb = hold ? "hold, let go to leap" : "tap, tap again to leap";
+    keys_add(keys, ACTION_PRIMARY, verb,
+             hold ? "hold to charge, let go to leap" : "tap to charge, tap to leap");
+    keys_add(keys, ACTION_UP, NULL, "the same");
+    keys_add(keys, ACTION_POINTER, NULL, "hold, let go; right cancels");
+    keys_add(keys, ACTION_DOWN, charging ? "cancel" : NULL, "cancel the charge");
+}
+
+static void begin_charge(JumpControls *controls, Action holder)
+{
+    if (run_play(controls->stage->run, (Move){JUMP_CHARGE, 1})) {
+        controls->holder = holder;
+        controls->caught_held = false;
+    }
+}
+
+static void call_off(JumpControls *controls)
+{
+    jump_controls_cancel(controls);
+    controls->caught_held = true;
+}
+
+static void tap(JumpControls *controls)
+{
+    Millis now = controls->stage->now;
+    bool repeats = controls->leap_due || now - controls->last_tap < REPEAT_GAP;
+    controls->last_tap = now;
+    if (repeats) {
+        call_off(controls);
+    } else if (is_charging(controls)) {
+        controls->leap_due = true;
+        controls->charge = charge_now(controls);
+    } else {
+        begin_charge(controls, ACTION_NONE);
+    }
+}
+
+void jump_controls_update(JumpControls *controls)
+{
+    if (!is_charging(controls) || controls->holder != ACTION_NONE || controls->stage->watched)
+        return;
+    if (controls->leap_due && controls->stage->now - controls->last_tap >= REPEAT_GAP)
+        end_charge(controls, (Move){JUMP_LEAP, controls->charge});
+    else if (!controls->leap_due && game_of(controls)->clock >= CHARGE_FULL + FULL_PATIENCE)
+        call_off(controls);
+}
+
+void jump_controls_input(JumpControls *controls, const Input *input)
+{
+    bool pointer = input->action == ACTION_POINTER, pressed = input->phase == PHASE_PRESS;
+    bool releases = pointer || (input->key != KB_NONE && controls->stage->venue->releases);
+    if (input->action == ACTION_DOWN || (pointer && input->button != 0)) {
+        if (pressed)
+            jump_controls_cancel(controls);
+    } else if (input->phase == PHASE_RELEASE && input->action == controls->holder) {
+        end_charge(controls, (Move){JUMP_LEAP, charge_now(controls)});
+    } else if (pressed && controls->holder == ACTION_NONE) {
+        if (releases && !is_charging(controls))
+            begin_charge(controls, input->action);
+        else
+            tap(controls);
+    }
+}

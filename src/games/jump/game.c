@@ -1,0 +1,69 @@
+#include "games/jump/game.h"
+
+#include "games/jump/hud.h"
+#include "games/jump/world.h"
+
+static void keys(const void *view, Keys *out)
+{
+    jump_controls_keys(&((const JumpView *)view)->controls, out);
+}
+
+static void input(void *view, const Input *event)
+{
+    jump_controls_input(&((JumpView *)view)->controls, event);
+}
+
+static void interrupt(void *view)
+{
+    jump_controls_cancel(&((JumpView *)view)->controls);
+}
+
+static void figures(const void *context, Figures *out)
+{
+    const JumpView *view = context;
+    figures_add(out, ALIGN_LEFT, "score", "%d", view->game->score);
+    if (!view->stage->watched)
+        figures_add(out, ALIGN_RIGHT, "best", "%d",
+                    imax(view->stage->record.best, view->game->score));
+}
+
+static const char *result(const void *context, Figures *out)
+{
+    static const char *const headings[OUTCOME_COUNT] = {
+        [OUTCOME_TIP_HERE] = "Off the edge",
+        [OUTCOME_TIP_NEAR] = "Just short",
+        [OUTCOME_TIP_FAR] = "Just too far",
+        [OUTCOME_MISS] = "Missed",
+    };
+    const JumpView *view = context;
+    const Jump *game = view->game;
+    char verdict[VERDICT_SIZE];
+    hud_verdict(verdict, &game->leap);
+    figures_add(out, ALIGN_LEFT, "last leap", "%s", verdict);
+    figures_add(out, ALIGN_LEFT, "centres", "%d of %d", game->centres, game->course.here);
+    figures_add(out, ALIGN_LEFT, "longest streak", "%d", game->longest_streak);
+    figures_add(out, ALIGN_LEFT, "best", "%d", imax(view->stage->record.best, game->score));
+    return headings[game->leap.outcome];
+}
+
+const Game jump_game = {
+    .rules = &jump_rules,
+    .accent = JUMP_ACCENT,
+    .motto = "charge and leap",
+    .about = "The longer the charge, the longer the leap. A landing scores 1, and centres in a row "
+             "score 2, 4, 6 and so on up to 32. Stay two seconds on a block with a tag to earn "
+             "what it says.",
+    .usual_setup = "",
+    .daily_setup = "",
+    .real_time = true,
+    .finale = FALL_TIME + 150,
+    .emblem = world_emblem,
+    .view_size = sizeof(JumpView),
+    .open = jump_view_open,
+    .keys = keys,
+    .input = input,
+    .interrupt = interrupt,
+    .draw = jump_view_draw,
+    .figures = figures,
+    .result = result,
+};

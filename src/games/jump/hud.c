@@ -1,0 +1,140 @@
+#include "games/jump/hud.h"
+
+#include <stdlib.h>
+
+#include "games/jump/solid.h"
+#include "gfx/digits.h"
+
+enum { DIGITS_OBJECT = 4, LARGE_SCALE = 4, TEXT_SIZE = 40 };
+
+void hud_verdict(char out[VERDICT_SIZE], const Leap *leap)
+{
+    if (leap->late == 0)
+        snprintf(out, VERDICT_SIZE, "dead on");
+    else
+        snprintf(out, VERDICT_SIZE, "%d ms %s", abs(leap->late), leap->late < 0 ? "early" : "late");
+}
+
+static void paint_digits(const Lens *lens, Colour colour)
+{
+    canvas_paint(
+        lens->canvas,
+        (Pen){.colour = colour, .texture = TEXTURE_BRIGHT, .object = DIGITS_OBJECT, .moat = true});
+}
+
+/* Returns the column after it. */
+static int draw_score(const JumpView *view, const Lens *lens, Rect area)
+{
+    int score = view->game->score;
+    double height = fmax(whole_cells(lens->scale * 6, CELL_HEIGHT), 16);
+    Vec corner = {area.x * CELL_WIDTH + whole_cells(lens->scale * 2.4, CELL_WIDTH),
+                  (area.y + 1) * CELL_HEIGHT};
+    digits_draw(&lens->canvas->shape, corner, height, score);
+    paint_digits(lens, view->best && score > view->best ? COLOUR_GOLD : COLOUR_WHITE);
+    return (int)(corner.x + digits_width(height, score)) / CELL_WIDTH;
+}
+
+static void draw_verdict(const JumpView *view, Canvas *canvas, int x, int y)
+{
+    const Jump *game = view->game;
+    char text[TEXT_SIZE];
+    if (game->landings == 0 || game->phase == BOTTLE_FLYING)
+        return;
+    hud_verdict(text, &game->leap);
+    label_draw(canvas, x, y, (Style){.ink = COLOUR_LABEL, .bold = game->leap.late == 0}, text);
+    snprintf(text, sizeof text, "centre ×%d", game->streak);
+    if (game->streak)
+        label_draw(canvas, x, y + 1, (Style){.ink = COLOUR_GOLD, .bold = true}, text);
+}
+
+static void draw_gain(const JumpView *view, const Lens *lens)
+{
+    double part = view->tweens.instant ? 0.5 : view->floated;
+    if (view->tweens.instant ? !view->tweens.count || !view->gain : part >= 1)
+        return;
+    Colour colour = part > 0.8 ? COLOUR_MUTED : view->gain > 1 ? COLOUR_GOLD : COLOUR_WHITE;
+    double height = fmax(round(lens->scale * 3), 8), pen = round(height / 7);
+    Vec at = lens_block(lens, course_block(&view->game->course, view->gain_block));
+    at.y -= lens_rise(lens, lerp(8, 12.5, ease(EASE_OUT, part))) + height;
+    if (lens->look->set != GLYPHS_BRAILLE && lens->scale < LARGE_SCALE) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, "+%d", view->gain);
+        label_draw(lens->canvas, (int)at.x / CELL_WIDTH, ifloor(at.y / CELL_HEIGHT) + 1,
+                   (Style){.ink = colour, .bold = true, .align = ALIGN_CENTRE}, text);
+        return;
+    }
+    at = (Vec){round(at.x - digits_width(height, view->gain) / 2 + 3 * pen), round(at.y)};
+    Vec cross = {at.x - 6 * pen, at.y + round((height - 5 * pen) / 2)};
+    Mask *shape = &lens->canvas->shape;
+    mask_rectangle(shape, (Vec){cross.x, cross.y + 2 * pen}, (Vec){5 * pen, pen}, MASK_SET);
+    mask_rectangle(shape, (Vec){cross.x + 2 * pen, cross.y}, (Vec){pen, 5 * pen}, MASK_SET);
+    digits_draw(shape, at, height, view->gain);
+    paint_digits(lens, colour);
+}
+
+/* What a special block pays, on a tag across its front. `part` of the tag is lit. */
+static void draw_tag(const Lens *lens, const Block *block, const char *verb, double part)
+{
+    char text[TEXT_SIZE];
+    Solid solid = solid_of(lens, block, 0);
+    int width = snprintf(text, sizeof text, " %s+%d ", verb, block_bonus(block));
+    int x = ifloor(solid.top.x / CELL_WIDTH) - width / 2;
+    int y = ifloor((solid.top.y + solid.half / 2 + solid.height / 2) / CELL_HEIGHT);
+    label_draw(lens->canvas, x, y, (Style){COLOUR_GOLD, COLOUR_SELECTION, .bold = true}, text);
+    text[iround(part * width)] = '\0';
+    label_draw(lens->canvas, x, y, STYLE_CHIP(COLOUR_GOLD), text);
+}
+
+static void draw_tags(const JumpView *view, const Lens *lens)
+{
+    const Jump *game = view->game;
+    if (game->phase == BOTTLE_FALLEN)
+        return;
+    if (block_bonus(course_next(&game->course)) && view->dropped >= 1)
+        draw_tag(lens, course_next(&game->course), "", 0);
+    if (game->stay && game->phase != BOTTLE_FLYING)
+        draw_tag(lens, course_here(&game->course), "stay ", 1 - (double)game->stay / BONUS_STAY);
+}
+
+/* In the bottom corner that the course has left empty. */
+static void draw_power(const JumpView *view, Canvas *canvas, Rect area)
+{
+    static const Colour heat[] = {87, 84, 190, 220, 208, 203};
+    const Course *course = &view->game->course;
+    int width = imax(area.width / 5, 12), y = area.y + area.height - 2;
+    bool leftward = course_next(course)->centre.z < course_here(course)->centre.z;
+    Rect box = {leftward ? area.x + 2 : area.x + area.width - width - 10, y, width + 8, 1};
+    if (view->game->phase == BOTTLE_CHARGING || view->game->phase == BOTTLE_FLYING) {
+        canvas_fill(canvas, box, COLOUR_PANEL);
+        label_draw(canvas, box.x + 1, y, STYLE_HEADING, "POWER");
+        label_meter(canvas, (Rect){box.x + 7, y, width, 1}, jump_view_power(view), heat,
+                    COUNT(heat));
+    }
+}
+
+static void draw_advice(const JumpView *view, Canvas *canvas, Rect area)
+{
+    char key[KEY_NAME_SIZE], lesson[2 * TEXT_SIZE];
+    bool hold = jump_controls_hold(&view->controls), scolds = view->controls.caught_held;
+    if (!scolds && !jump_view_teaches(view))
+        return;
+    keymap_label(&view->stage->venue->keymap, ACTION_PRIMARY, key);
+    if (scolds)
+        snprintf(lesson, sizeof lesson, " tap, don't hold ");
+    else if (view->game->phase == BOTTLE_CHARGING)
+        snprintf(lesson, sizeof lesson, " %s on the target ", hold ? "let go" : "tap again");
+    else
+        snprintf(lesson, sizeof lesson, " %s %s to charge ", hold ? "hold" : "tap", key);
+    label_draw(canvas, area.x + area.width - 3, area.y + area.height - 4,
+               style_aligned(STYLE_CHIP(scolds ? COLOUR_WARNING : JUMP_ACCENT), ALIGN_RIGHT),
+               lesson);
+}
+
+void hud_draw(const JumpView *view, const Lens *lens, Rect area)
+{
+    draw_tags(view, lens);
+    draw_gain(view, lens);
+    draw_verdict(view, lens->canvas, draw_score(view, lens, area) + 2, area.y + 1);
+    draw_power(view, lens->canvas, area);
+    draw_advice(view, lens->canvas, area);
+}
