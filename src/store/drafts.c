@@ -63,6 +63,13 @@ static bool read_heading(FieldReader *reader, Origin *origin, Error *error)
     return field_uint64(&stamp, "the stamp", &origin->stamp, error);
 }
 
+static bool same_file(const char *a, const char *b)
+{
+    Path real_a, real_b;
+    return strcmp(a, b) == 0 || (realpath(a, real_a.text) && realpath(b, real_b.text) &&
+                                 strcmp(real_a.text, real_b.text) == 0);
+}
+
 /* STATUS_NO for the draft of another file. */
 static Status read_draft(Span text, const Account *account, DraftSearch *search, Error *error)
 {
@@ -72,7 +79,7 @@ static Status read_draft(Span text, const Account *account, DraftSearch *search,
         return STATUS_BAD;
     if (account->guest && !levels_hold(account, origin.path.text))
         origin = (Origin){0};
-    if (search->file && strcmp(search->file, origin.path.text) != 0)
+    if (search->file && !same_file(search->file, origin.path.text))
         return STATUS_NO;
     if (!search->read(search->context, reader.rest, error)) {
         error->line += reader.line;

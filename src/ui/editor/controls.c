@@ -49,8 +49,8 @@ void controls_keys(const Editor *editor, Keys *keys)
         {ACTION_BOARD, "board", "size of the board"},
         {ACTION_UNDO, "undo", "undo"},
         {ACTION_REDO, "redo", "redo"},
-        {ACTION_DIRECTIONS, "move", "move the piece"},
         {ACTION_NEXT, "piece", "next piece"},
+        {ACTION_DIRECTIONS, "move", "move the piece"},
         {ACTION_PREVIOUS},
         {ACTION_DIGIT},
         {ACTION_SCROLL_UP},
@@ -92,7 +92,7 @@ void controls_start_drawing(Editor *editor)
                                               : editor->cursor);
 }
 
-/* In steps. A lattice point is the top left dot of its cell, when they are aligned. */
+/* In steps. */
 static Vec on_lattice(const Editor *editor, Vec dot)
 {
     Lattice lattice = editor->view.lattice;
@@ -130,13 +130,13 @@ static void mark_corner(Editor *editor, Error *error)
         finish_piece(editor, error);
 }
 
-/* The key takes the piece as it is shown, pen and all; a click on the word has left the board. */
-static void confirm_piece(Editor *editor, const Input *input, Error *error)
+/* Takes the piece as it is shown, pen and all. Until there is one, it only marks a corner. */
+static void confirm_piece(Editor *editor, Error *error)
 {
-    Sketch *sketch = editor->sketch;
-    if (input->key != KB_NONE && !cursor_is_on_an_end(editor))
-        sketch_add_corner(sketch, editor->cursor, error);
-    if (sketch->outline_count >= 3 || input->key == KB_NONE)
+    bool marks = !cursor_is_on_an_end(editor);
+    if (marks)
+        sketch_add_corner(editor->sketch, editor->cursor, error);
+    if (!marks || editor->sketch->outline_count >= 3)
         finish_piece(editor, error);
 }
 
@@ -158,6 +158,8 @@ static void point_while_drawing(Editor *editor, const Input *input, Error *error
     bool on_field = rect_holds(editor->view.field, input->x, input->y);
     if (on_field)
         move_cursor(editor, nearest_point(editor, input));
+    else /* on the way to a button, the pen goes back to the last corner */
+        controls_start_drawing(editor);
     if (input_is_click(input) && on_field)
         mark_corner(editor, error);
     else if (input_is_click(input))
@@ -178,11 +180,13 @@ static void draw(Editor *editor, const Input *input, Error *error)
     } else if (action == ACTION_PRIMARY) {
         mark_corner(editor, error);
     } else if (action == ACTION_CONFIRM) {
-        confirm_piece(editor, input, error);
+        confirm_piece(editor, error);
     } else if (action == ACTION_DIGIT) {
         take_shape(editor, (int)input->key - '1', error);
     } else if (action == ACTION_DELETE || action == ACTION_UNDO) {
         sketch_keep_corners(sketch, sketch->outline_count - 1);
+        if (input->key == KB_NONE)
+            controls_start_drawing(editor);
     } else if (action == ACTION_BACK) {
         sketch_keep_corners(sketch, 0);
         editor->mode = MODE_ARRANGE;

@@ -6,6 +6,8 @@
 #include "games/layers/game.h"
 #include "ui/editor/state.h"
 
+#define KEPT "Your work is kept as a draft. The editor will offer it again."
+
 enum { SOLVER_POLL = 40 };
 
 const Game *const editor_game = &layers_game;
@@ -108,8 +110,10 @@ static void part(Editor *editor, bool kept)
     App *app = editor->screen.app;
     if (!editor->desk->unsaved || editor->desk->offering)
         return;
-    if (kept) {
-        app_notice(app, "Your work is kept as a draft. The editor will offer it again.");
+    if (kept && app->quitting && app->parting) {
+        fprintf(app->parting, "%s\n", KEPT);
+    } else if (kept) {
+        app_notice(app, KEPT);
     } else if (app->parting) {
         char *text = sketch_text(editor->sketch);
         fprintf(app->parting, "# This level could not be saved, nor kept as a draft.\n%s", text);

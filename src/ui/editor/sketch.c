@@ -28,13 +28,11 @@ static bool finish(Level *level, Error *error)
 static bool read_field(void *context, Field *field, Error *error)
 {
     Sketch *sketch = context;
-    Point board = sketch->level.board, point;
+    Point point;
     if (!field_is(field, "corner"))
         return level_read_field(&sketch->level, field, error);
-    return field_int(field, "a corner's x", 0, board.x, &point.x, error) &&
-           (field_skip(field, ",") || field_expected(field, "a comma", error)) &&
-           field_int(field, "a corner's y", 0, board.y, &point.y, error) &&
-           field_end(field, error) && sketch_add_corner(sketch, point, error);
+    return point_read(field, sketch->level.board, &point, error) && field_end(field, error) &&
+           sketch_add_corner(sketch, point, error);
 }
 
 /* Everything but the history. */

@@ -38,7 +38,7 @@ void sketch_free(Sketch *sketch);
 /* A level file's text, with a `corner:` line for each of the outline's. The caller frees it. */
 char *sketch_text(const Sketch *sketch);
 
-/* Replaces everything by such text. Undo brings back what was there, if it had any pieces. */
+/* Replaces everything by such text. It can be undone. */
 bool sketch_load(Sketch *sketch, Span text, Error *error);
 
 void sketch_forget_history(Sketch *sketch);

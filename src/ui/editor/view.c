@@ -274,7 +274,7 @@ void editor_view_draw(Editor *editor, Frame *frame)
 
     canvas_fill(canvas, area, COLOUR_GROUND);
     Rect panel = label_side_panel(canvas, &left);
-    draw_panel(editor, canvas, (Rect){panel.x, panel.y + 1, panel.width, panel.height});
+    draw_panel(editor, canvas, (Rect){panel.x, panel.y + 1, panel.width, panel.height - 1});
     view->field = (Rect){left.x, left.y + 1, left.width, left.height - 1 - ADVICE_ROWS};
     draw_board(editor, canvas);
     draw_tools(editor, canvas, (Rect){area.x, area.y, area.width, 1});
