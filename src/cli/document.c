@@ -9,6 +9,8 @@ DocumentKind document_kind_by_name(const char *path)
 {
     if (text_ends_with(path, ".level"))
         return DOCUMENT_LEVEL;
+    if (text_ends_with(path, ".picture"))
+        return DOCUMENT_PICTURE;
     if (text_ends_with(path, ".replay") || text_ends_with(path, ".save"))
         return DOCUMENT_REPLAY;
     return DOCUMENT_UNKNOWN;
@@ -17,13 +19,17 @@ DocumentKind document_kind_by_name(const char *path)
 static DocumentKind kind_by_keys(Span text)
 {
     Field field;
-    bool is_replay = fields_find(text, "game", &field) || fields_find(text, "moves", &field);
-    return is_replay ? DOCUMENT_REPLAY : DOCUMENT_LEVEL;
+    if (fields_find(text, "game", &field) || fields_find(text, "moves", &field))
+        return DOCUMENT_REPLAY;
+    bool coloured = fields_find(text, "colour", &field) || fields_find(text, "color", &field);
+    return coloured && !fields_find(text, "piece", &field) ? DOCUMENT_PICTURE : DOCUMENT_LEVEL;
 }
 
 static size_t size_limit(DocumentKind kind)
 {
-    return kind == DOCUMENT_REPLAY || kind == DOCUMENT_UNKNOWN ? REPLAY_SIZE_MAX : LEVEL_SIZE_MAX;
+    if (kind == DOCUMENT_PICTURE)
+        return PICTURE_SIZE_MAX;
+    return kind == DOCUMENT_LEVEL ? LEVEL_SIZE_MAX : REPLAY_SIZE_MAX;
 }
 
 bool document_open(Document *document, const char *path, DocumentKind kind)
@@ -55,6 +61,13 @@ Level *document_level(const Document *document)
     if (!level)
         error_print(document->path, &error);
     return level;
+}
+
+bool document_picture(const Document *document, Bitmap *bitmap, PictureFacts *facts)
+{
+    Error error;
+    return picture_read(contents_span(document->contents), bitmap, facts, &error) ||
+           !error_print(document->path, &error);
 }
 
 Status document_replay(const Document *document, Run *run)

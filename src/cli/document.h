@@ -4,9 +4,10 @@
 
 #include "engine/run.h"
 #include "games/layers/level.h"
+#include "games/slide/picture.h"
 #include "store/file.h"
 
-typedef enum { DOCUMENT_LEVEL, DOCUMENT_REPLAY, DOCUMENT_UNKNOWN } DocumentKind;
+typedef enum { DOCUMENT_LEVEL, DOCUMENT_PICTURE, DOCUMENT_REPLAY, DOCUMENT_UNKNOWN } DocumentKind;
 
 typedef struct {
     const char *path;
@@ -20,6 +21,7 @@ DocumentKind document_kind_by_name(const char *path);
 bool document_open(Document *document, const char *path, DocumentKind kind);
 void document_close(Document *document);
 Level *document_level(const Document *document);
+bool document_picture(const Document *document, Bitmap *bitmap, PictureFacts *facts);
 Status document_replay(const Document *document, Run *run);
 
 /* Opens, parses and closes. The caller frees the level. */

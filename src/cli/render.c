@@ -1,10 +1,12 @@
-/* evenodd render: a level, or the last frame of a replay, as 80 columns of plain text. */
+/* evenodd render: a level, a picture, or the last frame of a replay, as 80 columns of plain text.
+ */
 #include <stdlib.h>
 
 #include "cli/commands.h"
 #include "cli/document.h"
 #include "games/layers/art.h"
 #include "games/registry.h"
+#include "gfx/patch.h"
 
 enum { COLUMNS = 80, ROWS = 23 };
 
@@ -16,6 +18,18 @@ static Status draw_level(const Document *document, Canvas *canvas)
     art_level(canvas, level);
     free(level);
     return STATUS_YES;
+}
+
+static Status draw_picture(const Document *document, Canvas *canvas)
+{
+    Bitmap bitmap;
+    PictureFacts facts;
+    bitmap_init(&bitmap, 2 * (ROWS - 1), ROWS - 1, COLOUR_GROUND);
+    bool ok = document_picture(document, &bitmap, &facts);
+    label_draw(canvas, 0, 0, STYLE_VALUE, facts.title);
+    patch_draw_whole(canvas, 0, 1, &bitmap);
+    bitmap_free(&bitmap);
+    return ok ? STATUS_YES : STATUS_BAD;
 }
 
 static void draw_figures(Canvas *canvas, const Stage *stage)
@@ -65,8 +79,9 @@ Status command_render(const Arguments *arguments)
 
     Canvas canvas;
     canvas_init(&canvas, COLUMNS, ROWS);
-    Status status = document.kind == DOCUMENT_REPLAY ? draw_replay(&document, &canvas, &look)
-                                                     : draw_level(&document, &canvas);
+    Status status = document.kind == DOCUMENT_REPLAY    ? draw_replay(&document, &canvas, &look)
+                    : document.kind == DOCUMENT_PICTURE ? draw_picture(&document, &canvas)
+                                                        : draw_level(&document, &canvas);
     if (status == STATUS_YES)
         glyphs_print(&look, &canvas, stdout);
     canvas_free(&canvas);

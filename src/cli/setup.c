@@ -1,9 +1,13 @@
 #include "cli/setup.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/mem.h"
 #include "cli/document.h"
+#include "store/album.h"
 #include "ui/launch.h"
 
 static bool open_numbered(Setup *setup, const Game *game, const char *operand)
@@ -19,9 +23,68 @@ static bool open_numbered(Setup *setup, const Game *game, const char *operand)
     return true;
 }
 
+/* A built-in name wins over a file, and a word that is neither gets the list of names. */
+static bool names_file(const char *picture)
+{
+    Field field = argument_field("picture", picture);
+    Error error;
+    int index;
+    return !picture_read_name(&field, &index, &error) &&
+           (strpbrk(picture, "./") || access(picture, F_OK) == 0);
+}
+
+static bool read_drawing(const char *path, Photo *photo)
+{
+    Document document;
+    Bitmap bitmap;
+    PictureFacts facts;
+    if (!document_open(&document, path, DOCUMENT_PICTURE))
+        return false;
+    bitmap_init(&bitmap, ALBUM_SIDE / CELL_PIXELS_WIDE, ALBUM_SIDE / CELL_PIXELS_HIGH,
+                COLOUR_GROUND);
+    bool ok = document_picture(&document, &bitmap, &facts);
+    if (ok)
+        photo_of_bitmap(photo, &bitmap);
+    bitmap_free(&bitmap);
+    document_close(&document);
+    return ok;
+}
+
+static bool read_photo(const char *path, Photo *photo)
+{
+    Error error;
+    if (document_kind_by_name(path) == DOCUMENT_PICTURE)
+        return read_drawing(path, photo);
+    return album_read(path, photo, &error) || !error_print(path, &error);
+}
+
+/* The file goes into the album, and the setup gets its id in place of its name. */
+static bool open_photo(Setup *setup, Arguments arguments)
+{
+    Photo photo;
+    Account account;
+    if (!read_photo(arguments.given[OPTION_PICTURE], &photo))
+        return false;
+    account_of_user(&account);
+    arguments.given[OPTION_PICTURE] = NULL;
+    char *rest = arguments_setup(&arguments);
+    size_t length;
+    FILE *out = mem_stream(&setup->owned, &length);
+    fputs(rest ? rest : "", out);
+    fields_write(out, "photo", "%" PRIu64, album_add(&account, &photo));
+    fclose(out);
+    free(rest);
+    setup->text = span_of(setup->owned);
+    return true;
+}
+
 bool setup_open(Setup *setup, const Game *game, const char *operand, const Arguments *arguments)
 {
-    *setup = (Setup){.owned = arguments_setup(arguments)};
+    const char *picture = arguments->given[OPTION_PICTURE];
+    *setup = (Setup){0};
+    if (!operand && picture && names_file(picture))
+        return open_photo(setup, *arguments);
+    setup->owned = arguments_setup(arguments);
     if (!operand) {
         setup->text = setup->owned ? span_of(setup->owned) : (Span){0};
         return true;

@@ -50,6 +50,15 @@ static Status verify_level(const Document *document, bool as_placed)
     return status;
 }
 
+static Status verify_picture(const Document *document)
+{
+    PictureFacts facts;
+    if (!document_picture(document, NULL, &facts))
+        return STATUS_BAD;
+    return report(STATUS_YES, document->path, "ok, a picture of %d shape%s", facts.shapes,
+                  facts.shapes == 1 ? "" : "s");
+}
+
 static Status verify_replay(const Document *document)
 {
     Run run;
@@ -71,8 +80,9 @@ static Status verify_file(const char *path, bool as_placed)
     Document document;
     if (!document_open(&document, path, as_placed ? DOCUMENT_LEVEL : DOCUMENT_UNKNOWN))
         return STATUS_BAD;
-    Status status = document.kind == DOCUMENT_REPLAY ? verify_replay(&document)
-                                                     : verify_level(&document, as_placed);
+    Status status = document.kind == DOCUMENT_REPLAY    ? verify_replay(&document)
+                    : document.kind == DOCUMENT_PICTURE ? verify_picture(&document)
+                                                        : verify_level(&document, as_placed);
     document_close(&document);
     return status;
 }

@@ -1,0 +1,107 @@
+#include "games/slide/game.h"
+
+#include "base/assets.h"
+#include "games/slide/controls.h"
+#include "games/slide/numerals.h"
+#include "games/slide/panel.h"
+#include "games/slide/picture.h"
+
+enum { MENU_SIDE = 3, MENU_TILES = MENU_SIDE * MENU_SIDE - 1, SETUP_SIZE = 48 };
+
+/* The gold tile slides into the gap and back, turning as it goes. */
+static void emblem(Canvas *canvas, Rect area, double flourish)
+{
+    static const Colour colours[MENU_TILES] = {141, 177, 213, 177, 213, 211, 213, 221};
+    int pitch = imax(rect_square(area) / MENU_SIDE / CELL_HEIGHT, 1) * CELL_HEIGHT;
+    Rect box = rect_centred(area, MENU_SIDE * pitch / CELL_WIDTH, MENU_SIDE * pitch / CELL_HEIGHT);
+    double half = (pitch - imax(pitch / 12 * 2, 2)) / 2.0, away = sin(flourish * M_PI);
+    for (int i = 0; i < MENU_TILES; i++) {
+        bool last = i == MENU_TILES - 1;
+        int row = i / MENU_SIDE;
+        Vec centre = {box.x * CELL_WIDTH + (i % MENU_SIDE + (last ? 1 - away : 0)) * pitch + half,
+                      box.y * CELL_HEIGHT + row * pitch + half};
+        Vec corners[4];
+        for (int corner = 0; corner < COUNT(corners); corner++)
+            corners[corner] = vec_add(
+                centre, vec_turn((Vec){half, half}, (corner + (last ? flourish : 0)) * M_PI / 2));
+        canvas_polygon(canvas, corners, COUNT(corners),
+                       (Pen){.colour = colours[i],
+                             .texture = last ? TEXTURE_BRIGHT : TEXTURE_SOLID,
+                             .object = (uint8_t)(i + 1)});
+    }
+}
+
+static int card_count(void)
+{
+    return imin(picture_asset_count, PICTURES_MAX) + 1;
+}
+
+static void card(int index, Card *out)
+{
+    static char setups[PICTURES_MAX][SETUP_SIZE];
+    *out = (Card){.setup = "numbers: yes", .title = "Numbers"};
+    if (index == card_count() - 1)
+        return;
+    snprintf(setups[index], SETUP_SIZE, "picture: %s", picture_assets[index].name);
+    out->setup = setups[index];
+    picture_title(index, out->title);
+}
+
+static void draw_numbers_card(Canvas *canvas)
+{
+    enum { SEAM = CELL_PIXELS_WIDE };
+    Tiles tiles = tiles_new(2, 2, HOME_BOTTOM_RIGHT);
+    Bitmap bitmap;
+    bitmap_init(&bitmap, canvas->width, canvas->height, COLOUR_PANEL);
+    int width = (bitmap.width / SEAM + 1) / 2 * SEAM,
+        height = (bitmap.height / SEAM + 1) / 2 * SEAM;
+    for (int cell = 0; cell < tiles.home; cell++) {
+        Rect tile = {cell % 2 * width, cell / 2 * height, width - SEAM, height - SEAM};
+        bitmap_fill(&bitmap, tile, numerals_colour(&tiles, cell));
+        numerals_paint(&bitmap, tile, imax(numerals_scale(&tiles, tile.width, tile.height), 1),
+                       cell + 1);
+    }
+    patch_draw_whole(canvas, 0, 0, &bitmap);
+    bitmap_free(&bitmap);
+}
+
+static void thumbnail(const void *state, Canvas *canvas, bool selected, bool finished)
+{
+    (void)selected, (void)finished;
+    const Slide *game = state;
+    int rows = imax(canvas->height, (canvas->width + 1) / 2);
+    if (game->face == FACE_NUMBERS)
+        draw_numbers_card(canvas);
+    else
+        subject_draw((Subject){game}, canvas, rect_centred(canvas_rect(canvas), 2 * rows, rows));
+}
+
+static const char *const sizes[] = {"2x2", "3x2", "3x3", "4x3", "4x4",
+                                    "5x4", "5x5", "6x6", "7x7", "8x8"};
+
+const Game slide_game = {
+    .rules = &slide_rules,
+    .accent = SLIDE_ACCENT,
+    .motto = "mend the picture",
+    .about = "Slide tiles into the gap until the picture is whole, or the numbers are in order. "
+             "Each tile that slides is a move, and the clock starts with the first. A run with "
+             "hints sets no record. For a photo of your own: evenodd slide --picture FILE",
+    .usual_setup = "size: 3x3",
+    .daily_setup = "size: 3x3",
+    .side_panel = true,
+    .finale = SLIDE_FINALE,
+    .emblem = emblem,
+    .card_count = card_count,
+    .card = card,
+    .thumbnail = thumbnail,
+    .dial = {"size", sizes, COUNT(sizes), 2},
+    .view_size = sizeof(SlideView),
+    .open = slide_view_open,
+    .close = slide_view_close,
+    .keys = slide_keys,
+    .input = slide_input,
+    .interrupt = slide_interrupt,
+    .draw = slide_view_draw,
+    .figures = slide_figures,
+    .result = slide_result,
+};

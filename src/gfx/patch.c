@@ -1,0 +1,201 @@
+#include "gfx/patch.h"
+
+#include <limits.h>
+
+#include "gfx/mosaic.h"
+
+enum { PIXELS = CELL_PIXELS_WIDE * CELL_PIXELS_HIGH, SHADES_MAX = 6, ONE = 1 << 16 };
+
+/* What falls in one cell: its colours, each with the pixels that have it. */
+typedef struct {
+    Colour colours[SHADES_MAX];
+    Cut pixels[SHADES_MAX];
+    int count;
+    Cut covered;
+    unsigned specks;
+    Colour speck_colour;
+    int distances[SHADES_MAX][SHADES_MAX];
+} Sample;
+
+/* From the canvas's pixels to the bitmap's, in units of 1 / ONE. */
+typedef struct {
+    int64_t x, y; /* where pixel 0,0 falls */
+    int64_t cosine, sine;
+} Mapping;
+
+/* Once the sample is full, a new colour counts as the closest that it has. */
+static int find_shade(Sample *sample, Colour colour)
+{
+    for (int i = 0; i < sample->count; i++)
+        if (sample->colours[i] == colour)
+            return i;
+    if (sample->count < SHADES_MAX) {
+        sample->colours[sample->count] = colour;
+        sample->pixels[sample->count] = 0;
+        return sample->count++;
+    }
+    return mosaic_closest(colour, sample->colours, SHADES_MAX);
+}
+
+static void take_sample(Sample *sample, const Patch *patch, const Mapping *map, int x, int y)
+{
+    sample->count = 0;
+    sample->covered = sample->specks = 0;
+    for (int i = 0, shade = 0; i < PIXELS; i++) {
+        int column = i % CELL_PIXELS_WIDE, row = i / CELL_PIXELS_WIDE;
+        int across = x * CELL_PIXELS_WIDE + column, down = y * CELL_PIXELS_HIGH + row;
+        int u = (int)floor_div(map->x + across * map->cosine + down * map->sine, ONE);
+        int v = (int)floor_div(map->y + down * map->cosine - across * map->sine, ONE);
+        if (!rect_holds(patch->source, u, v))
+            continue;
+        Colour colour = *bitmap_pixel(patch->bitmap, u, v);
+        if (!sample->count || sample->colours[shade] != colour)
+            shade = find_shade(sample, colour);
+        sample->pixels[shade] |= 1U << i;
+        sample->covered |= 1U << i;
+        if (column % DOT_PIXELS == 0 && row % DOT_PIXELS == 0 &&
+            *bitmap_speck(patch->bitmap, u, v)) {
+            sample->specks |= 1U << (row / DOT_PIXELS * CELL_WIDTH + column / DOT_PIXELS);
+            sample->speck_colour = *bitmap_speck(patch->bitmap, u, v);
+        }
+    }
+}
+
+static void measure(Sample *sample)
+{
+    Rgb rgb[SHADES_MAX];
+    for (int i = 0; i < sample->count; i++) {
+        rgb[i] = colour_rgb(sample->colours[i]);
+        for (int j = 0; j <= i; j++) /* the root favours a majority over a compromise */
+            sample->distances[i][j] = sample->distances[j][i] =
+                (int)sqrt(rgb_distance(rgb[i], rgb[j]));
+    }
+}
+
+/* Chooses the one colour that best stands for these pixels, and returns how badly it does. */
+static int choose_colour(const Sample *sample, Cut part, Colour *colour)
+{
+    int weights[SHADES_MAX], least = INT_MAX;
+    for (int i = 0; i < sample->count; i++)
+        weights[i] = cut_area(sample->pixels[i] & part);
+    for (int i = 0; i < sample->count; i++) {
+        int error = 0;
+        for (int j = 0; j < sample->count; j++)
+            error += weights[j] * sample->distances[i][j];
+        if (error < least) {
+            least = error;
+            *colour = sample->colours[i];
+        }
+    }
+    return least;
+}
+
+static Cell fit_inside(const Sample *sample)
+{
+    Cell best = {0};
+    int least = choose_colour(sample, CUT_ALL, &best.paper);
+    best.ink = best.paper;
+    for (int i = 0; i < CUTS && least > 0; i++) {
+        Cell cell = {.code = mosaic_cuts[i].cut};
+        int error = choose_colour(sample, cell.code, &cell.ink);
+        error += choose_colour(sample, ~cell.code, &cell.paper);
+        if (error < least) {
+            least = error;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/* At the patch's edge its outline comes first, and had better fall short than stick out. */
+static Cell fit_edge(const Sample *sample, Colour behind)
+{
+    Cell cell = {.ink = behind, .paper = behind};
+    int least = cut_area(sample->covered);
+    for (int i = 0; i < 2 * CUTS; i++) {
+        Cut cut = i % 2 ? ~mosaic_cuts[i / 2].cut : mosaic_cuts[i / 2].cut;
+        int error = cut_area(sample->covered & ~cut) + 2 * cut_area(cut & ~sample->covered);
+        if (error < least) {
+            least = error;
+            cell.code = cut;
+        }
+    }
+    if (cell.code)
+        choose_colour(sample, CUT_ALL, &cell.ink);
+    return cell;
+}
+
+static void fit(Cell *cell, Sample *sample)
+{
+    measure(sample);
+    Cell fitted = sample->covered == CUT_ALL ? fit_inside(sample) : fit_edge(sample, cell->paper);
+    if (sample->covered != CUT_ALL && !fitted.code)
+        return;
+    if (cut_area(fitted.code) > PIXELS / 2)
+        fitted = (Cell){.ink = fitted.paper, .paper = fitted.ink, .code = ~fitted.code};
+    fitted.texture = TEXTURE_MOSAIC;
+    if (sample->covered == CUT_ALL && sample->specks) {
+        fitted.dots = (uint8_t)sample->specks;
+        fitted.other_ink = sample->speck_colour;
+    }
+    *cell = fitted;
+}
+
+static Mapping mapping_for(const Patch *patch)
+{
+    Rect source = patch->source;
+    double scale = ONE / (1 - patch->shrink);
+    Vec first = vec_sub((Vec){0.5, 0.5}, vec_scale(patch->centre, DOT_PIXELS));
+    Vec at = vec_scale(vec_turn(first, -patch->angle), scale);
+    return (Mapping){llround(at.x + (source.x + source.width / 2.0) * ONE),
+                     llround(at.y + (source.y + source.height / 2.0) * ONE),
+                     llround(cos(patch->angle) * scale), llround(sin(patch->angle) * scale)};
+}
+
+static Rect cells_under(const Patch *patch)
+{
+    Vec half = vec_scale((Vec){patch->source.width, patch->source.height},
+                         (1 - patch->shrink) / DOT_PIXELS / 2);
+    double along = fabs(cos(patch->angle)), across = fabs(sin(patch->angle));
+    Vec reach = {half.x * along + half.y * across, half.x * across + half.y * along};
+    Vec low = vec_sub(patch->centre, reach), high = vec_add(patch->centre, reach);
+    int x = ifloor(low.x / CELL_WIDTH), y = ifloor(low.y / CELL_HEIGHT);
+    return (Rect){x, y, (int)ceil(high.x / CELL_WIDTH) - x, (int)ceil(high.y / CELL_HEIGHT) - y};
+}
+
+void patch_draw(Canvas *canvas, Patch patch)
+{
+    if (patch.shrink > 0.99)
+        return;
+    Mapping map = mapping_for(&patch);
+    Rect cells = rect_overlap(cells_under(&patch), canvas->clip);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            Sample sample;
+            take_sample(&sample, &patch, &map, x, y);
+            if (sample.covered)
+                fit(canvas_cell(canvas, x, y), &sample);
+        }
+    }
+}
+
+void patch_draw_whole(Canvas *canvas, int x, int y, const Bitmap *bitmap)
+{
+    Rect cells = {x, y, bitmap->width / CELL_PIXELS_WIDE, bitmap->height / CELL_PIXELS_HIGH};
+    patch_draw(canvas, (Patch){bitmap, {0, 0, bitmap->width, bitmap->height}, rect_centre(cells)});
+}
+
+void patch_tint(Canvas *canvas, Rect rect, Colour colour, double part)
+{
+    rect = rect_overlap(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell->texture != TEXTURE_MOSAIC)
+                continue;
+            cell->ink = colour_mix(cell->ink, colour, part);
+            cell->paper = colour_mix(cell->paper, colour, part);
+            cell->other_ink = colour_mix(cell->other_ink, colour, part);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+/* A picture in full colour, and how it is brought down to a bitmap of the 256. */
+#ifndef GFX_PHOTO_H
+#define GFX_PHOTO_H
+
+#include "gfx/bitmap.h"
+
+enum { PHOTO_CHANNELS = 3 };
+
+typedef struct {
+    int width, height;
+    uint8_t *samples; /* red, green and blue, row by row */
+} Photo;
+
+void photo_init(Photo *photo, int width, int height);
+void photo_free(Photo *photo);
+
+static inline uint8_t *photo_pixel(const Photo *photo, int x, int y)
+{
+    return photo->samples + ((long)y * photo->width + x) * PHOTO_CHANNELS;
+}
+
+/* Fills the bitmap with the middle of the photo, in proportion. */
+void photo_paint(const Photo *photo, Bitmap *bitmap);
+
+/* The other way, specks and all. */
+void photo_of_bitmap(Photo *photo, const Bitmap *bitmap);
+
+#endif
