@@ -10,6 +10,7 @@
 #include "engine/figures.h"
 #include "engine/record.h"
 #include "gfx/glyphs.h"
+#include "gfx/photo.h"
 #include "input/keys.h"
 
 /* What the terminal and the settings mean for a view. It may change between frames. */
@@ -20,6 +21,10 @@ typedef struct {
     bool behind;   /* the link is not keeping up, so decoration costs the player */
     bool reduced_motion;
     bool relative_steering;
+
+    /* Loads one of the player's own photos, for the caller to free. May be NULL. */
+    bool (*find_photo)(const void *album, uint64_t id, Photo *photo);
+    const void *album;
 } Venue;
 
 typedef struct Game Game;

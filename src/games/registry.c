@@ -1,8 +1,10 @@
 #include "games/registry.h"
 
 #include "games/layers/game.h"
+#include "games/slide/game.h"
 
 const Game *const all_games[] = {
     &layers_game,
+    &slide_game,
     NULL,
 };

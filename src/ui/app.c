@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "store/album.h"
 #include "ui/bars.h"
 #include "ui/help.h"
 
@@ -33,6 +34,8 @@ App *app_open(const Game *const *games, const Account *account, const Overrides 
     App *app = mem_new(1, sizeof *app);
     app->games = games;
     app->account = *account;
+    app->venue.find_photo = album_find;
+    app->venue.album = &app->account;
     app->overrides = *overrides;
     app->now = app->last_input = now;
     app->settings_due = NEVER;
