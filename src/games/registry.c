@@ -1,10 +1,12 @@
 #include "games/registry.h"
 
+#include "games/jump/game.h"
 #include "games/layers/game.h"
 #include "games/slide/game.h"
 
 const Game *const all_games[] = {
     &layers_game,
     &slide_game,
+    &jump_game,
     NULL,
 };

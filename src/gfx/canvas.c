@@ -216,7 +216,9 @@ void canvas_dim(Canvas *canvas, Rect rect)
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             Cell *cell = canvas_cell(canvas, x, y);
-            cell->ink = (cell->texture == TEXTURE_MOSAIC ? papers : inks)[cell->ink];
+            bool backdrop = cell->texture == TEXTURE_MOSAIC || cell->ink == COLOUR_PANEL ||
+                            cell->ink == COLOUR_GROUND - 1; /* the edge of a shadow */
+            cell->ink = (backdrop ? papers : inks)[cell->ink];
             cell->paper = papers[cell->paper];
             if (cell->texture != TEXTURE_TEXT)
                 cell->other_ink = inks[cell->other_ink];
