@@ -21,6 +21,15 @@ static void deal(Deck *deck, Slot dealt)
     slot->place = turn ? 0 : last->place + 1;
 }
 
+static void tally(Deck *deck, Slot *slot)
+{
+    Record record = records_find(&deck->app->records, deck->game->rules, slot->card.board);
+    slot->solved = record.plays > 0;
+    deck->campaign.length++;
+    deck->campaign.solved += slot->solved;
+    deck->campaign.stars += record.stars;
+}
+
 static void deal_own_levels(Deck *deck)
 {
     Slot slot = {SLOT_BLANK, .card = {.title = "New level", .chapter = "Your levels"}};
@@ -40,6 +49,8 @@ void deck_open(Deck *deck, App *app, const Game *game)
     for (int i = 0; i < game->card_count(); i++) {
         Slot slot = {SLOT_BUILT_IN};
         game->card(i, &slot.card);
+        if (slot.card.number)
+            tally(deck, &slot);
         deal(deck, slot);
     }
     if (game == editor_game)
@@ -79,65 +90,20 @@ char *deck_setup(const Deck *deck, int index, Error *error)
     return contents.bytes;
 }
 
-static bool open_card(const Deck *deck, int index, Run *run, Error *error)
+bool deck_open_run(const Deck *deck, int index, Run *run)
 {
-    char *setup = deck_setup(deck, index, error);
+    Error error;
+    char *setup = deck_setup(deck, index, &error);
     Ticket ticket = launch_ticket(deck->app);
-    bool ok = setup && run_open(run, deck->game->rules, &ticket, span_of(setup), error);
+    bool ok = setup && run_open(run, deck->game->rules, &ticket, span_of(setup), &error);
     free(setup);
     return ok;
-}
-
-/* A plus for the blank card; on the slant, a cross for a damaged one. */
-static void paint_cross(Canvas *picture, bool slanted, Colour colour)
-{
-    Vec centre = rect_centre(canvas_rect(picture));
-    double reach = round(rect_square(canvas_rect(picture)) / 4.0), half = fmax(round(reach / 4), 2);
-    for (int bar = 0; bar < 2; bar++) {
-        Vec corners[] = {{-reach, -half}, {reach, -half}, {reach, half}, {-reach, half}};
-        for (int i = 0; i < COUNT(corners); i++)
-            corners[i] = vec_add(centre, vec_turn(corners[i], (2 * bar + slanted) * M_PI / 4));
-        mask_polygon(&picture->shape, corners, COUNT(corners), MASK_SET);
-    }
-    canvas_paint(picture, (Pen){.colour = colour});
-}
-
-void deck_paint(Deck *deck, int index, bool selected, Face *face)
-{
-    Slot *slot = &deck->slots[index];
-    Canvas *picture = &face->picture;
-    *face = (Face){.picture = *picture, .index = index, .selected = selected};
-    canvas_fill(picture, canvas_rect(picture), selected ? COLOUR_SELECTION : COLOUR_PANEL);
-    Run run;
-    face->damaged = slot->kind != SLOT_BLANK && !open_card(deck, index, &run, &face->error);
-    if (slot->kind == SLOT_BLANK || face->damaged) {
-        paint_cross(picture, face->damaged,
-                    face->damaged ? COLOUR_WARNING
-                    : selected    ? COLOUR_GOLD
-                                  : deck->game->accent);
-        return;
-    }
-    Board board = run_board(&run);
-    if (slot->kind == SLOT_OWN && board.title[0])
-        memcpy(slot->card.title, board.title, sizeof board.title);
-    face->record = records_find(&deck->app->records, run.rules, board.id);
-    face->unfinished = saves_hold(&deck->saves, deck->game, save_slot(&run));
-    deck->game->thumbnail(run.state, picture, selected,
-                          face->record.plays > 0 || slot->kind == SLOT_OWN);
-    run_close(&run);
-}
-
-static bool is_finished(const Deck *deck, int index)
-{
-    const Card *card = &deck->slots[index].card;
-    return card->number && records_find(&deck->app->records, deck->game->rules, card->board).plays;
 }
 
 static bool is_unfinished(const Deck *deck, int index)
 {
     Run run;
-    Error error;
-    if (!saves_hold(&deck->saves, deck->game, ANY_SLOT) || !open_card(deck, index, &run, &error))
+    if (!saves_hold(&deck->saves, deck->game, ANY_SLOT) || !deck_open_run(deck, index, &run))
         return false;
     bool saved = saves_hold(&deck->saves, deck->game, save_slot(&run));
     run_close(&run);
@@ -156,9 +122,17 @@ int deck_suggest(const Deck *deck)
         if (!deck->slots[0].card.number && is_unfinished(deck, i))
             return i;
     }
-    while (index < deck->count - 1 && is_finished(deck, index))
+    while (index < deck->count - 1 && deck->slots[index].solved)
         index++;
     return index;
+}
+
+bool deck_page_is_solved(const Deck *deck, int page)
+{
+    for (int i = 0; i < deck->count; i++)
+        if (deck->slots[i].page == page && !deck->slots[i].solved)
+            return false;
+    return true;
 }
 
 int deck_find(const Deck *deck, int page, int place)

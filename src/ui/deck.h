@@ -13,6 +13,7 @@ typedef struct {
     SlotKind kind;
     Card card;        /* an own level is read only when needed, and has its title once painted */
     const char *file; /* an own level's name in the player's folder */
+    bool solved;      /* for a card of the campaign */
     int page, place;  /* a chapter starts a new page */
 } Slot;
 
@@ -23,18 +24,10 @@ typedef struct {
     int count, capacity;
     int dial; /* which of the game's dial values is set */
     Listing saves, own;
+    struct {
+        int length, solved, stars;
+    } campaign;
 } Deck;
-
-/* A card as shown. */
-typedef struct {
-    Canvas picture;
-    int index; /* of the card, or -1 for none yet */
-    bool selected;
-    Record record;
-    bool unfinished; /* there is a run to resume */
-    bool damaged;
-    Error error; /* why */
-} Face;
 
 void deck_open(Deck *deck, App *app, const Game *game);
 void deck_close(Deck *deck);
@@ -42,16 +35,19 @@ void deck_close(Deck *deck);
 /* The card's setup with the dial's line added, for the caller to free; NULL if it is unreadable. */
 char *deck_setup(const Deck *deck, int index, Error *error);
 
+/* A new run of the card, as it would be played. */
+bool deck_open_run(const Deck *deck, int index, Run *run);
+
+/* Of an own level. */
 Path deck_path(const Deck *deck, int index);
 
 /* An own level that an earlier deal lacked, or -1. */
 int deck_newcomer(const Deck *deck, const Deck *earlier);
 
-/* Draws a card's picture at the size that `face->picture` has, and looks up its progress. */
-void deck_paint(Deck *deck, int index, bool selected, Face *face);
-
 /* The card that the player most likely wants. */
 int deck_suggest(const Deck *deck);
+
+bool deck_page_is_solved(const Deck *deck, int page);
 
 /* The card at that place on that page, or the nearest before it. */
 int deck_find(const Deck *deck, int page, int place);

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "gfx/tween.h"
-#include "ui/deck.h"
 #include "ui/editor/editor.h"
+#include "ui/face.h"
 #include "ui/play.h"
 
-enum { TURN_TIME = 180, PAGE_TAGS = 1 << 20, EDIT_TAGS = 1 << 21, STARS = 3 };
+enum { TURN_TIME = 180, DIAL_TAGS = 1 << 19, PAGE_TAGS = 1 << 20, STARS = 3 };
 
 typedef struct {
     Screen screen;
@@ -31,112 +31,84 @@ static int page_count(const Picker *picker)
     return picker->deck.slots[picker->deck.count - 1].page + 1;
 }
 
-static const Face *face_for(Picker *picker, int index, int width, int height)
+/* Returns the room that the cards take. */
+static Rect add_page(Picker *picker, Rect area)
 {
-    Face *face = &picker->faces[picker->deck.slots[index].place];
-    bool selected = index == picker->chosen;
-    if (face->picture.width != width || face->picture.height != height) {
-        canvas_free(&face->picture);
-        canvas_init(&face->picture, width, height);
-        face->index = -1;
-    }
-    if (face->index != index || face->selected != selected)
-        deck_paint(&picker->deck, index, selected, face);
-    return face;
-}
-
-static void describe_progress(const Face *face, const Slot *slot, char *out, size_t size)
-{
-    bool numbered = slot->card.number;
-    int stars = face->record.stars;
-    if (face->unfinished)
-        snprintf(out, size, "%s", numbered ? "…" : "resume");
-    else if ((numbered || slot->kind == SLOT_OWN) && stars)
-        snprintf(out, size, "★%s%s", stars > 1 ? "★" : "☆", stars > 2 ? "★" : "☆");
-    else if (!numbered && face->record.recent_count && !stars)
-        snprintf(out, size, "best %d", face->record.best);
-    else
-        out[0] = '\0';
-}
-
-static void add_caption(Picker *picker, Node *parent, const Slot *slot, const Face *face)
-{
-    const Card *card = &slot->card;
-    Scene *scene = &picker->scene;
-    Style style = face->selected
-                      ? STYLE_CHIP(COLOUR_GOLD)
-                      : (Style){.ink = face->record.plays || !card->number ? 250 : COLOUR_MUTED,
-                                .bold = true};
-    Rect row = {0, parent->box.height - 1, parent->box.width, 1};
-    char progress[32];
-    describe_progress(face, slot, progress, sizeof progress);
-    int width = text_width(progress);
-    Node *name = card->number ? scene_label(scene, parent, row, style, " %02d", card->number)
-                              : scene_label(scene, parent, row, style, " %s", card->title);
-    if (card->number && text_width(card->title) + width + 7 <= row.width + (width == 0) &&
-        (face->selected || row.width > 24))
-        snprintf(name->text, sizeof name->text, " %02d %.90s", card->number, card->title);
-    if (!face->selected)
-        style.ink = COLOUR_GOLD;
-    if (width && text_width(name->text) + width + 2 > row.width)
-        row.y = 0;
-    if (width)
-        scene_label(scene, parent, (Rect){row.width - width - 1, row.y, width, 1}, style, "%s",
-                    progress);
-}
-
-static void add_card(Picker *picker, int index, Rect box)
-{
-    const Face *face = face_for(picker, index, box.width, box.height - 1);
-    Node *card = scene_panel(&picker->scene, picker->page, box, COLOUR_PANEL);
-    card->tag = index;
-    scene_sprite(&picker->scene, card, 0, 0, &face->picture);
-    add_caption(picker, card, &picker->deck.slots[index], face);
-    if (picker->deck.slots[index].kind == SLOT_OWN)
-        scene_label(&picker->scene, card, (Rect){0, 0, face->damaged ? 9 : 6, 1},
-                    (Style){.ink = face->damaged ? COLOUR_WARNING : COLOUR_MUTED}, " %s",
-                    face->damaged ? "damaged" : "edit")
-            ->tag = EDIT_TAGS + index;
-}
-
-static void add_page(Picker *picker, Rect area)
-{
-    int first = deck_find(&picker->deck, chosen_slot(picker)->page, 0);
-    int count = deck_find(&picker->deck, chosen_slot(picker)->page, PAGE_SIZE - 1) - first + 1;
+    Deck *deck = &picker->deck;
+    int first = deck_find(deck, chosen_slot(picker)->page, 0);
+    int count = deck_find(deck, chosen_slot(picker)->page, PAGE_SIZE - 1) - first + 1;
     int rows = count > PAGE_COLUMNS ? PAGE_ROWS : 1, columns = imin(count, PAGE_COLUMNS);
     int gap = imax(area.width / 40, 1), row_gap = (gap + 1) / 2;
     int width = area.width / imax(columns, 3) - gap;
     int height = imin((area.height - 1) / rows - row_gap, width / 2 + 2);
     width = imin(width, height * 2 + 2);
-    int left = (area.width - columns * (width + gap) + gap) / 2;
-    int top = (area.height - rows * (height + row_gap) + row_gap) / 2;
-    for (int i = 0; i < count; i++)
-        add_card(picker, first + i,
-                 (Rect){left + i % PAGE_COLUMNS * (width + gap),
-                        top + i / PAGE_COLUMNS * (height + row_gap), width, height});
+    Rect all = rect_centred((Rect){0, 0, area.width, area.height}, columns * (width + gap) - gap,
+                            rows * (height + row_gap) - row_gap);
+    for (int i = 0; i < count; i++) {
+        Rect box = {all.x + i % PAGE_COLUMNS * (width + gap),
+                    all.y + i / PAGE_COLUMNS * (height + row_gap), width, height};
+        face_update(&picker->faces[i], deck, first + i, first + i == picker->chosen, box);
+        face_add(&picker->faces[i], deck, &picker->scene, picker->page, box);
+    }
+    return all;
 }
 
-static void add_page_marks(Picker *picker, Node *root, Rect area)
+static void add_page_marks(Picker *picker, Node *root, Rect row)
 {
+    const Deck *deck = &picker->deck;
     int count = page_count(picker), current = chosen_slot(picker)->page;
-    int shown = imin(count, area.width / 3), first = iclamp(current - shown / 2, 0, count - shown);
-    for (int i = 0; count > 1 && i < shown; i++) {
-        bool here = first + i == current;
+    int shown = imin(count, row.width / 3), first = iclamp(current - shown / 2, 0, count - shown);
+    for (int page = first; page < first + shown; page++) {
+        bool own = deck->slots[deck_find(deck, page, 0)].kind != SLOT_BUILT_IN;
+        bool solved = deck_page_is_solved(deck, page);
+        Style style = {.ink = solved ? deck->game->accent : COLOUR_LABEL};
         scene_label(&picker->scene, root,
-                    (Rect){area.width / 2 - shown + 2 * i, area.height - 1, 2, 1},
-                    here ? STYLE_VALUE : STYLE_LABEL, "%s", here ? "●" : "○")
-            ->tag = PAGE_TAGS + first + i;
+                    (Rect){row.width / 2 - shown + 2 * (page - first), row.y, 2, 1},
+                    page == current ? STYLE_VALUE : style, "%s",
+                    page == current ? "●"
+                    : own           ? "+"
+                    : solved        ? "✓"
+                                    : "○")
+            ->tag = PAGE_TAGS + page;
+    }
+}
+
+/* The values of the dial in a row, as many as fit around the one that is set. */
+static void add_dial(Picker *picker, Node *root, Rect row)
+{
+    const Dial *dial = &picker->deck.game->dial;
+    int set = picker->deck.dial, width = 0;
+    for (int i = 0; i < dial->count; i++)
+        width = imax(width, text_width(dial->values[i]) + 2);
+    int shown = imin(dial->count, row.width / width);
+    int first = iclamp(set - shown / 2, 0, dial->count - shown);
+    int left = (row.width - shown * width) / 2;
+    for (int i = first; i < first + shown; i++) {
+        Style style = i == set ? STYLE_CHIP(picker->screen.accent) : STYLE_LABEL;
+        scene_label(&picker->scene, root, (Rect){left + (i - first) * width, row.y, width, 1},
+                    style_aligned(style, ALIGN_CENTRE), "%s", dial->values[i])
+            ->tag = DIAL_TAGS + i;
     }
 }
 
 static void build(Picker *picker, Rect area)
 {
-    Node *root = scene_begin(&picker->scene, area);
+    Scene *scene = &picker->scene;
+    Node *root = scene_begin(scene, area);
     Rect all = {0, 0, area.width, area.height};
-    scene_panel(&picker->scene, root, all, COLOUR_GROUND);
-    picker->page = scene_group(&picker->scene, root, all);
-    add_page(picker, area);
-    add_page_marks(picker, root, area);
+    scene_panel(scene, root, all, COLOUR_GROUND);
+    picker->page = scene_group(scene, root, all);
+    Rect cards = add_page(picker, area),
+         foot = {0, area.height - 1 - area.height / 24, area.width, 1};
+    if (cards.y >= 3)
+        text_to_upper(scene_label(scene, picker->page, (Rect){0, cards.y * 3 / 5, area.width, 1},
+                                  (Style){picker->screen.accent, .bold = true, ALIGN_CENTRE}, "%s",
+                                  chosen_slot(picker)->card.chapter)
+                          ->text);
+    if (page_count(picker) > 1)
+        add_page_marks(picker, root, foot);
+    else if (picker->deck.game->dial.key)
+        add_dial(picker, root, foot);
     picker->built = true;
 }
 
@@ -144,21 +116,15 @@ static void add_figures(const Picker *picker, Figures *figures)
 {
     const Deck *deck = &picker->deck;
     const Card *card = &chosen_slot(picker)->card;
-    int solved = 0, stars = 0, total = 0;
-    for (; total < deck->count && deck->slots[total].card.number; total++) {
-        Record record =
-            records_find(&deck->app->records, deck->game->rules, deck->slots[total].card.board);
-        solved += record.plays > 0;
-        stars += record.stars;
-    }
-    if (total)
-        figures_add(figures, ALIGN_RIGHT, "solved", "%d/%d", solved, total);
+    int length = card->number ? deck->campaign.length : 0;
+    if (length)
+        figures_add(figures, ALIGN_RIGHT, "solved", "%d/%d", deck->campaign.solved, length);
     if (deck->game->dial.key)
         figures_add(figures, ALIGN_RIGHT, deck->game->dial.key, "%s",
                     deck->game->dial.values[deck->dial]);
     figures_add(figures, ALIGN_LEFT, card->chapter, "%s", card->title);
-    if (total)
-        figures_add(figures, ALIGN_RIGHT, "stars", "%d/%d", stars, STARS * total);
+    if (length)
+        figures_add(figures, ALIGN_RIGHT, "stars", "%d/%d", deck->campaign.stars, STARS * length);
 }
 
 static void picker_draw(Screen *screen, Frame *frame)
@@ -190,14 +156,12 @@ static void picker_keys(const Screen *screen, Keys *keys)
     keys_add(keys, ACTION_DIRECTIONS, "choose", "choose");
     keys_add(keys, ACTION_CONFIRM, kind == SLOT_BLANK ? "make one" : "play", "play, or resume");
     keys_add_rows(keys, always, COUNT(always));
-    if (picker->deck.game == editor_game)
-        keys_add(keys, ACTION_EDIT,
-                 kind == SLOT_OWN     ? "edit"
-                 : kind == SLOT_BLANK ? NULL
-                                      : "editor",
-                 kind == SLOT_OWN ? "edit this level" : "make a level");
+    if (kind == SLOT_OWN)
+        keys_add(keys, ACTION_EDIT, "edit", "edit this level");
     if (page_count(picker) > 1)
         keys_add_rows(keys, paging, COUNT(paging));
+    if (kind != SLOT_OWN && picker->deck.game == editor_game)
+        keys_add(keys, ACTION_EDIT, "editor", "make a level");
     if (picker->deck.game->dial.key) {
         keys_add(keys, ACTION_MORE, "larger", "larger");
         keys_add(keys, ACTION_LESS, "smaller", "smaller");
@@ -243,7 +207,7 @@ static void change_row(Picker *picker, int step)
 static void forget_faces(Picker *picker)
 {
     for (int i = 0; i < PAGE_SIZE; i++)
-        picker->faces[i].index = -1;
+        picker->faces[i].painted = false;
     picker->built = false;
 }
 
@@ -290,6 +254,8 @@ static void click(Picker *picker, const Input *input)
         edit(picker, tag - EDIT_TAGS);
     else if (tag >= PAGE_TAGS)
         go_to_page(picker, tag - PAGE_TAGS);
+    else if (tag >= DIAL_TAGS)
+        turn_dial(picker, tag - DIAL_TAGS - picker->deck.dial);
     else if (tag != NO_TAG && tag < picker->deck.count)
         start(picker, tag);
 }

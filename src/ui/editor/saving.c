@@ -157,7 +157,7 @@ void saving_keys(const Editor *editor, Keys *keys)
     Mode mode = editor->mode;
     bool takeable = editor->sketch->level.piece_count > 1 && !editor->lies_solved;
     if (mode == MODE_OFFER) {
-        keys_add(keys, ACTION_CONFIRM, "go on", NULL);
+        keys_add(keys, ACTION_CONFIRM, "continue", NULL);
         keys_add(keys, ACTION_NEXT, "older", NULL);
         keys_add(keys, ACTION_DELETE, "discard", NULL);
     }

@@ -4,6 +4,7 @@
 #include "ui/editor/state.h"
 
 enum { GLIDE_TIME = 130, OVERDUE = 300, ADVICE_ROWS = 2, GAP = 2, OBJECT_LINE = 9 };
+enum { SHORT_DIFFICULTY = 3, LONG_DIFFICULTY = 5, TALL = 26 }; /* rows */
 
 /* What to say under the board, in at most 39 columns, and the likeliest next steps. */
 typedef struct {
@@ -113,22 +114,33 @@ static void draw_target(const Level *level, Canvas *canvas, Rect box)
     canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE});
 }
 
-static void draw_difficulty(const Finding *finding, Canvas *canvas, Rect box)
+static void draw_count(Canvas *canvas, Rect row, Style style, const char *name, int count)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", count);
+    label_fit(canvas, row, style, name);
+    label_fit(canvas, row, style_aligned(STYLE_VALUE, ALIGN_RIGHT), digits);
+}
+
+/* A box of more than three rows also shows what the score is made of. */
+static void draw_difficulty(Difficulty difficulty, Canvas *canvas, Rect box)
 {
     static const Colour heat[GRADES] = {84, 87, 220, 208, COLOUR_WARNING};
-    Difficulty difficulty = finding->difficulty;
-    char score[16];
-    snprintf(score, sizeof score, "%d", difficulty.score);
-    label_fit(canvas, box, STYLE_HEADING, "DIFFICULTY");
-    box.y++;
-    label_meter(canvas, box, (double)difficulty.grade / GRADES, heat, GRADES);
-    if (!difficulty.grade)
+    Rect rows[LONG_DIFFICULTY];
+    for (int i = 0; i < COUNT(rows); i++)
+        rows[i] = (Rect){box.x, box.y + i, box.width, 1};
+    label_meter(canvas, rows[1], (double)difficulty.grade / GRADES, heat, GRADES);
+    if (!difficulty.grade) {
+        label_fit(canvas, rows[0], STYLE_HEADING, "DIFFICULTY");
         return;
-    box.y--;
-    label_fit(canvas, box, style_aligned(STYLE_VALUE, ALIGN_RIGHT), score);
-    box.y += 2;
-    label_fit(canvas, box, (Style){.ink = heat[difficulty.grade - 1], .bold = true},
+    }
+    draw_count(canvas, rows[0], STYLE_HEADING, "DIFFICULTY", difficulty.score);
+    label_fit(canvas, rows[2], (Style){.ink = heat[difficulty.grade - 1], .bold = true},
               difficulty_name(difficulty.grade));
+    if (box.height == LONG_DIFFICULTY) {
+        draw_count(canvas, rows[3], STYLE_LABEL, "hidden corners", difficulty.hidden);
+        draw_count(canvas, rows[4], STYLE_LABEL, "false leads", difficulty.false_leads);
+    }
 }
 
 static void draw_panel(Editor *editor, Canvas *canvas, Rect panel)
@@ -137,7 +149,8 @@ static void draw_panel(Editor *editor, Canvas *canvas, Rect panel)
     EditorView *view = &editor->view;
     bool drawing = editor->mode == MODE_DRAW;
     const Level *shown = drawing ? editor->stock : level;
-    int room = panel.height - 7; /* less two headings, the difficulty and the gaps between */
+    int difficulty = panel.height >= TALL ? LONG_DIFFICULTY : SHORT_DIFFICULTY;
+    int room = panel.height - difficulty - 4; /* less two headings and two gaps */
     int target = imin(room * 11 / 20, panel.width / 2 + 2);
     view->tray = (Rect){panel.x, panel.y + target + 3, panel.width, room - target};
     label_fit(canvas, panel, STYLE_HEADING, "TARGET");
@@ -147,8 +160,8 @@ static void draw_panel(Editor *editor, Canvas *canvas, Rect panel)
         view->tray.height = imin(view->tray.height, tray_height(shown->piece_count, panel.width));
         tray_draw(canvas, view->tray, shown, drawing ? -1 : editor->sketch->selected);
     }
-    draw_difficulty(&view->finding, canvas,
-                    (Rect){panel.x, panel.y + panel.height - 3, panel.width, 1});
+    draw_difficulty(view->finding.difficulty, canvas,
+                    (Rect){panel.x, panel.y + panel.height - difficulty, panel.width, difficulty});
 }
 
 static void glide(EditorView *view, double *value, int by)
@@ -275,7 +288,8 @@ void editor_view_draw(Editor *editor, Frame *frame)
     canvas_fill(canvas, area, COLOUR_GROUND);
     Rect panel = label_side_panel(canvas, &left);
     draw_panel(editor, canvas, (Rect){panel.x, panel.y + 1, panel.width, panel.height - 1});
-    view->field = (Rect){left.x, left.y + 1, left.width, left.height - 1 - ADVICE_ROWS};
+    view->field =
+        (Rect){left.x, left.y + 1, left.width, left.height - 1 - ADVICE_ROWS - left.height / TALL};
     draw_board(editor, canvas);
     draw_tools(editor, canvas, (Rect){area.x, area.y, area.width, 1});
     draw_advice(
