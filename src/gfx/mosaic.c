@@ -14,9 +14,8 @@ const CutGlyph mosaic_cuts[CUTS] = {
 
 /* Characters whose ink lies roughly within a cut. */
 static const CutGlyph ascii_cuts[] = {
-    {0xFF000000, '_'}, {0xFFFF0000, 'm'}, {0x000000FF, '"'},  {0x0000FFFF, '"'},
-    {0x33333333, '['}, {0xCCCCCCCC, ']'}, {0x00003333, '`'},  {0x0000CCCC, '\''},
-    {0x33330000, ','}, {0xCCCC0000, '.'}, {0xCCCC3333, '\\'}, {0x3333CCCC, '/'},
+    {0xFFF00000, '_'}, {0x00000FFF, '"'},  {0x33333333, '|'}, {0xCCCCCCCC, '|'},
+    {0x00003333, '`'}, {0x0000CCCC, '\''}, {0x33330000, ','}, {0xCCCC0000, '.'},
 };
 
 /* One of the 256 for each ANSI colour: close to how a console shows it, and reduced to it. */
@@ -76,10 +75,17 @@ static bool encode_specks(const Look *look, const Cell *cell, Glyph *glyph)
     return true;
 }
 
+/* Is the cut more than a step from one band of colour to the next? */
+static bool is_edge(const Cell *cell)
+{
+    enum { EDGE = 60000 };
+    return rgb_distance(colour_rgb(cell->ink), colour_rgb(cell->paper)) > EDGE;
+}
+
 static void encode_shape(const Look *look, const Cell *cell, Glyph *glyph)
 {
     if (look->set == GLYPHS_ASCII)
-        choose_shape(cell, ascii_cuts, COUNT(ascii_cuts), false, glyph);
+        choose_shape(cell, ascii_cuts, is_edge(cell) ? COUNT(ascii_cuts) : 0, false, glyph);
     else if (look->half_blocks)
         choose_shape(cell, mosaic_cuts, has_braille(look) && !look->console ? CUTS : HALVES, true,
                      glyph);
@@ -100,7 +106,7 @@ typedef struct {
 } Recipe;
 
 /* The ANSI ink, paper and shade that blend to a colour. A harsh pair must be much the closer. */
-static Recipe work_out_recipe(Colour colour)
+static Recipe work_out_recipe(Colour colour, int densest)
 {
     enum { HARSHNESS = 24 };
     Recipe best = {0};
@@ -108,7 +114,7 @@ static Recipe work_out_recipe(Colour colour)
     int least = INT_MAX;
     for (int pair = 0; pair < PAPERS * COUNT(ansi); pair++) {
         Rgb ink = colour_rgb(ansi[pair / PAPERS]), paper = colour_rgb(ansi[pair % PAPERS]);
-        for (int quarters = 0; quarters <= QUARTERS; quarters += quarters < 2 ? 1 : 2) {
+        for (int quarters = 0; quarters <= densest; quarters += quarters < 2 ? 1 : 2) {
             int error = rgb_distance(wanted, blend(paper, ink, quarters)) +
                         (quarters % QUARTERS ? rgb_distance(ink, paper) / HARSHNESS : 0);
             if (error < least) {
@@ -122,22 +128,20 @@ static Recipe work_out_recipe(Colour colour)
 
 static void encode_blend(const Look *look, Colour colour, Glyph *glyph)
 {
-    static Recipe recipes[256];
-    if (!recipes[colour].known)
-        recipes[colour] = work_out_recipe(colour);
-    Recipe recipe = recipes[colour];
-    glyph->code = (look->set == GLYPHS_ASCII ? U" :%%#" : U" ░▒▒█")[recipe.quarters];
-    glyph->ink = recipe.ink;
-    glyph->paper = recipe.paper;
+    static Recipe recipes[256][2];
+    bool ascii = look->set == GLYPHS_ASCII;
+    Recipe *recipe = &recipes[colour][ascii];
+    if (!recipe->known)
+        *recipe = work_out_recipe(colour, ascii ? 1 : QUARTERS);
+    glyph->code = (ascii ? U" :" : U" ░▒▒█")[recipe->quarters];
+    glyph->ink = recipe->ink;
+    glyph->paper = recipe->paper;
 }
 
 /* An edge between unlike colours keeps its shape; anything else is matched for colour. */
 static void encode_in_8(const Look *look, const Cell *cell, Glyph *glyph)
 {
-    enum { EDGE = 60000 };
-    bool edge = look->half_blocks && look->set != GLYPHS_ASCII &&
-                rgb_distance(colour_rgb(cell->ink), colour_rgb(cell->paper)) > EDGE;
-    if (edge)
+    if (look->half_blocks && look->set != GLYPHS_ASCII && is_edge(cell))
         encode_shape(look, cell, glyph);
     if (!(has_braille(look) && encode_specks(look, cell, glyph)) && glyph->code == ' ') {
         encode_blend(look, cell->paper, glyph);
@@ -147,33 +151,20 @@ static void encode_in_8(const Look *look, const Cell *cell, Glyph *glyph)
     glyph->paper = ansi[mosaic_closest(glyph->paper, ansi, PAPERS)];
 }
 
-/* Mid tones are pushed apart, since there are few levels to tell them by. */
-static int brightness(Colour colour, int levels)
-{
-    return iclamp((colour_luma(colour) - 16) * levels / 216, 0, levels - 1);
-}
-
-/* The dither is the same in every cell, so that a picture does not shimmer as it moves. */
-static unsigned dithered(const Cell *cell)
-{
-    static const int order[] = {0, 4, 6, 2, 1, 5, 7, 3};
-    int ink = brightness(cell->ink, 9), paper = brightness(cell->paper, 9);
-    unsigned dots = 0;
-    for (int dot = 0; dot < COUNT(order); dot++) {
-        bool inked = cell->code >> (dot / 2 * 8 + dot % 2 * 2) & 1;
-        dots |= (unsigned)((inked ? ink : paper) > order[dot]) << dot;
-    }
-    return paper < 5 ? dots | cell->dots : dots & ~(unsigned)cell->dots;
-}
-
+/*
+ * Shades, since braille is too faint to give a range of tones. Even black is not blank, or a
+ * picture would have no outline.
+ */
 static uint32_t encode_in_none(const Look *look, const Cell *cell)
 {
-    if (has_braille(look))
-        return glyph_braille(dithered(cell));
-    Colour mean = colour_mix(cell->paper, cell->ink, cut_area(cell->code) / (2.0 * HALF_AREA));
+    enum { TONES = 10 };
+    int area = cut_area(cell->code);
+    int luma = (colour_luma(cell->ink) * area + colour_luma(cell->paper) * (2 * HALF_AREA - area)) /
+               (2 * HALF_AREA);
+    int tone = luma * TONES / 256;
     if (look->set == GLYPHS_ASCII)
-        return U" .:-=+*%#@"[brightness(mean, 10)];
-    return U" ·░░▒▒██"[brightness(mean, 8)];
+        return U"..:-=+*%#@"[tone];
+    return (look->half_blocks ? U"···░░▒▒▓██" : U"···░░▒▒▒██")[tone];
 }
 
 void mosaic_encode(const Look *look, const Cell *cell, int x, int y, Glyph *glyph)
@@ -185,6 +176,6 @@ void mosaic_encode(const Look *look, const Cell *cell, int x, int y, Glyph *glyp
         encode_in_8(look, cell, glyph);
     } else {
         encode_shape(look, cell, glyph);
-        encode_specks(look, cell, glyph);
+        glyph->bold = encode_specks(look, cell, glyph); /* bold blocks spill from their cells */
     }
 }

@@ -57,7 +57,7 @@ static void draw_numbers_card(Canvas *canvas)
         height = (bitmap.height / SEAM + 1) / 2 * SEAM;
     for (int cell = 0; cell < tiles.home; cell++) {
         Rect tile = {cell % 2 * width, cell / 2 * height, width - SEAM, height - SEAM};
-        bitmap_fill(&bitmap, tile, numerals_colour(&tiles, cell));
+        bitmap_fill(&bitmap, tile, numerals_colour(&tiles, cell, DEPTH_256));
         numerals_paint(&bitmap, tile, imax(numerals_scale(&tiles, tile.width, tile.height), 1),
                        cell + 1);
     }

@@ -7,12 +7,15 @@ enum { BLOCK = CELL_PIXELS_WIDE, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
 static const int shapes[10] = {075557, 026227, 071747, 071317, 055711,
                                074717, 074757, 071111, 075757, 075717};
 
-Colour numerals_colour(const Tiles *tiles, int cell)
+Colour numerals_colour(const Tiles *tiles, int cell, Depth depth)
 {
+    static const Colour plain[] = {136, 34, 37, 127, 248}; /* ANSI papers that black shows on */
     static const Colour rainbow[] = {204, 209, 215, 221, 191, 114, 79,
                                      80,  81,  75,  111, 141, 177, 213};
     int column = cell % tiles->width, row = cell / tiles->width;
     int fringe = row <= column ? 2 * row : 2 * column + 1;
+    if (depth != DEPTH_256)
+        return depth == DEPTH_8 ? plain[fringe % COUNT(plain)] : COLOUR_WHITE;
     int last = 2 * imin(tiles->width, tiles->height) - 2;
     return rainbow[imin(fringe * (COUNT(rainbow) - 1) / (last + (last < 7)), COUNT(rainbow) - 1)];
 }

@@ -4,9 +4,10 @@
 
 #include "games/slide/tiles.h"
 #include "gfx/bitmap.h"
+#include "gfx/glyphs.h"
 
 /* One colour for the top row, one for the rest of the left column, and so on inward. */
-Colour numerals_colour(const Tiles *tiles, int cell);
+Colour numerals_colour(const Tiles *tiles, int cell, Depth depth);
 
 /* How many times over the largest number fits a tile of this many pixels; 0 if it does not. */
 int numerals_scale(const Tiles *tiles, int width, int height);

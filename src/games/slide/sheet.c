@@ -61,13 +61,13 @@ static void choose_seams(Sheet *sheet, const Look *look, bool numbers)
     sheet->lettered = numbers && halves;
 }
 
-static void paint_numbers(Sheet *sheet, const Tiles *tiles)
+static void paint_numbers(Sheet *sheet, const Tiles *tiles, Depth depth)
 {
     Rect first = source_of(sheet, 0);
     int scale = numerals_scale(tiles, first.width, first.height);
     sheet->lettered &= scale > 0;
     for (int cell = 0; cell < tiles_cells(tiles); cell++) {
-        bitmap_fill(&sheet->bitmap, source_of(sheet, cell), numerals_colour(tiles, cell));
+        bitmap_fill(&sheet->bitmap, source_of(sheet, cell), numerals_colour(tiles, cell, depth));
         if (sheet->lettered)
             numerals_paint(&sheet->bitmap, source_of(sheet, cell), scale, cell + 1);
     }
@@ -125,7 +125,7 @@ void sheet_init(Sheet *sheet, Subject subject, const Look *look, Rect room)
     choose_seams(sheet, look, numbers);
     bitmap_init(&sheet->bitmap, board.width, board.height, COLOUR_GROUND);
     if (numbers) {
-        paint_numbers(sheet, tiles);
+        paint_numbers(sheet, tiles, look->depth);
     } else {
         subject_paint(subject, &sheet->bitmap);
         find_alike(sheet, tiles);

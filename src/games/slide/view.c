@@ -147,10 +147,10 @@ static void draw_number(const SlideView *view, Canvas *canvas, int tile, Vec at,
     if (!rect_holds(canvas->clip, face.x, face.y))
         return;
     Colour under = canvas_cell(canvas, face.x, face.y)->paper;
-    Style style = {.ink = colour_luma(under) > 128 ? COLOUR_BLACK : COLOUR_WHITE,
+    Style style = {.ink = alone || colour_luma(under) > 128 ? COLOUR_BLACK : COLOUR_WHITE,
                    .paper = under,
                    .bold = true};
-    if (view->stage->venue->look.depth != DEPTH_256)
+    if (!alone && view->depth != DEPTH_256)
         style = (Style){.ink = COLOUR_WHITE, .paper = COLOUR_BLACK, .bold = true};
     char text[8];
     snprintf(text, sizeof text, "%d", tile);
