@@ -110,18 +110,30 @@ static bool is_unfinished(const Deck *deck, int index)
     return saved;
 }
 
-/* In a campaign, the first unsolved level from the last one solved on; elsewhere, one to resume. */
-int deck_suggest(const Deck *deck)
+/* Leaves the dial at the run's own value. */
+static int find_unfinished(Deck *deck)
 {
+    int initial = deck->dial, values = imax(deck->game->dial.count, 1);
+    for (int turn = 0; turn < values; turn++) {
+        deck->dial = (initial + turn) % values;
+        for (int i = 0; i < deck->count; i++)
+            if (is_unfinished(deck, i))
+                return i;
+    }
+    deck->dial = initial;
+    return 0;
+}
+
+/* In a campaign, the first unsolved level from the last one solved on; elsewhere, one to resume. */
+int deck_suggest(Deck *deck)
+{
+    if (!deck->campaign.length)
+        return find_unfinished(deck);
     const Record *latest = records_latest(&deck->app->records, deck->game->rules);
     int index = 0;
-    for (int i = 0; i < deck->count; i++) {
-        const Card *card = &deck->slots[i].card;
-        if (card->number && latest && strcmp(card->board, latest->board) == 0)
+    for (int i = 0; latest && i < deck->campaign.length; i++)
+        if (strcmp(deck->slots[i].card.board, latest->board) == 0)
             index = i;
-        if (!deck->slots[0].card.number && is_unfinished(deck, i))
-            return i;
-    }
     while (index < deck->count - 1 && deck->slots[index].solved)
         index++;
     return index;

@@ -44,8 +44,8 @@ Path deck_path(const Deck *deck, int index);
 /* An own level that an earlier deal lacked, or -1. */
 int deck_newcomer(const Deck *deck, const Deck *earlier);
 
-/* The card that the player most likely wants. */
-int deck_suggest(const Deck *deck);
+/* The card that the player most likely wants. The dial is turned to suit it. */
+int deck_suggest(Deck *deck);
 
 bool deck_page_is_solved(const Deck *deck, int page);
 

@@ -47,6 +47,9 @@ static Rect add_page(Picker *picker, Rect area)
     for (int i = 0; i < count; i++) {
         Rect box = {all.x + i % PAGE_COLUMNS * (width + gap),
                     all.y + i / PAGE_COLUMNS * (height + row_gap), width, height};
+        if (first + i == picker->chosen && all.x > 0 && all.y > 0)
+            scene_panel(&picker->scene, picker->page, rect_inset(box, -1, -1), COLOUR_GROUND)
+                ->style.ink = COLOUR_GOLD;
         face_update(&picker->faces[i], deck, first + i, first + i == picker->chosen, box);
         face_add(&picker->faces[i], deck, &picker->scene, picker->page, box);
     }

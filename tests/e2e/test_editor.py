@@ -242,3 +242,13 @@ def test_the_picker_edits_own_levels_and_survives_damaged_ones() -> None:
             term.send(SQUARE + TRIANGLE + "tfMine\r" + ESCAPE)
             term.expect("Your levels Mine")
         assert (folder / "z.level").read_text() == "board: 4x4\nnonsense\n"
+
+
+def test_the_picker_finds_a_run_left_at_another_size() -> None:
+    with Terminal() as term:
+        term.send("2d")
+        term.click_on("4x4")
+        term.send("\rwasd" + ESCAPE + ESCAPE)
+        term.expect("EVENODD")
+        term.send("2")
+        term.expect(r"SLIDE +Cat +size 4x4[\s\S]*resume")
