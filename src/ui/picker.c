@@ -80,7 +80,7 @@ static void add_page_marks(Picker *picker, Node *root, Rect row)
 static void add_dial(Picker *picker, Node *root, Rect row)
 {
     const Dial *dial = &picker->deck.game->dial;
-    int set = picker->deck.dial, width = 0;
+    int set = picker->deck.dial, width = 1;
     for (int i = 0; i < dial->count; i++)
         width = imax(width, text_width(dial->values[i]) + 2);
     int shown = imin(dial->count, row.width / width);
