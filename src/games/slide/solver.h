@@ -14,11 +14,12 @@
 
 #include "games/slide/tiles.h"
 
-enum { SOLUTION_MAX = 2048 };
+/* About 600 moves solve an 8x8 board; this is beyond the worst that each stage could add. */
+enum { SOLUTION_MAX = 6000 };
 
 /* Budgets count positions looked at. */
-#define SOLVER_BUDGET_HINT UINT64_C(2000000)     /* under 0.2 s, building the tables included */
-#define SOLVER_BUDGET_RESULT UINT64_C(400000000) /* a few seconds: nearly any shuffle is proved */
+#define SOLVER_BUDGET_HINT UINT64_C(1500000)     /* under 0.2 s, building the tables included */
+#define SOLVER_BUDGET_RESULT UINT64_C(200000000) /* a few seconds: nearly any shuffle is proved */
 #define SOLVER_BUDGET_ALL UINT64_MAX
 
 typedef struct {
@@ -34,8 +35,10 @@ void solver_quick(const Tiles *tiles, Solution *solution);
 bool solver_can_prove(const Tiles *tiles);
 
 /*
- * An optimal solution if one is found within the budget, or else a quick one. False, with no
- * solution, only if `cancelled` (which may be NULL) was set.
+ * An optimal solution if one is found within the budget, or else a good one: better than
+ * solver_quick's as a rule, and 0.2 s of work at the most. False, with no solution, only if
+ * `cancelled` (which may be NULL) was set. The first search of a board with a side of 4 builds 6 MB
+ * of tables, and notices `cancelled` only after the twentieth of a second that this takes.
  */
 bool solver_solve(const Tiles *tiles, uint64_t budget, const atomic_bool *cancelled,
                   Solution *solution);

@@ -5,6 +5,8 @@
 
 #include "base/mem.h"
 
+enum { ARRIVED = SLIDE_WAYS + 1 };
+
 /* Where the gap and two tiles are. */
 typedef struct {
     uint8_t gap, first, second;
@@ -14,10 +16,25 @@ typedef struct {
     Tiles tiles;
     Solution *solution;
     bool finished[TILES_CELLS_MAX];
-    uint8_t way_on[TILES_CELLS_MAX][TILES_CELLS_MAX][TILES_CELLS_MAX]; /* a SlideWay, plus 1 */
+    int movers[TILES_CELLS_MAX][SLIDE_WAYS];
+    uint8_t way_on[TILES_CELLS_MAX][TILES_CELLS_MAX]
+                  [TILES_CELLS_MAX]; /* a SlideWay + 1, or ARRIVED */
     Trio queue[TILES_CELLS_MAX * TILES_CELLS_MAX * TILES_CELLS_MAX];
 } Peel;
 
+/* A move that takes the last one back cancels it. */
+static void play(Peel *peel, SlideWay way)
+{
+    Solution *solution = peel->solution;
+    if (!tiles_slide(&peel->tiles, way))
+        return;
+    if (solution->length > 0 && solution->moves[solution->length - 1] == slide_opposite(way))
+        solution->length--;
+    else
+        solution->moves[solution->length++] = (uint8_t)way;
+}
+
+/* Finds the tiles that belong in two cells. */
 static Trio locate(const Tiles *tiles, int first, int second)
 {
     Trio trio = {.gap = tiles->gap};
@@ -37,12 +54,10 @@ static uint8_t *way_on(Peel *peel, Trio trio)
 /* Breadth first from the `count` goals in the queue. */
 static void search(Peel *peel, int count, Trio start)
 {
-    Tiles probe = peel->tiles;
     for (int next = 0; !*way_on(peel, start); next++) {
         Trio from = peel->queue[next];
-        probe.gap = from.gap;
         for (SlideWay way = 0; way < SLIDE_WAYS; way++) {
-            int cell = tiles_mover(&probe, way);
+            int cell = peel->movers[from.gap][way];
             Trio to = {(uint8_t)cell, from.first == cell ? from.gap : from.first,
                        from.second == cell ? from.gap : from.second};
             if (cell < 0 || peel->finished[cell] || *way_on(peel, to))
@@ -61,13 +76,11 @@ static void finish(Peel *peel, int first, int second)
     for (int gap = 0; gap < tiles_cells(&peel->tiles); gap++)
         if (!peel->finished[gap] && gap != first && gap != second) {
             peel->queue[count] = (Trio){(uint8_t)gap, (uint8_t)first, (uint8_t)second};
-            *way_on(peel, peel->queue[count++]) = SLIDE_WAYS + 1;
+            *way_on(peel, peel->queue[count++]) = ARRIVED;
         }
     search(peel, count, locate(&peel->tiles, first, second));
-    for (int way; (way = *way_on(peel, locate(&peel->tiles, first, second)) - 1) < SLIDE_WAYS;) {
-        tiles_slide(&peel->tiles, (SlideWay)way);
-        peel->solution->moves[peel->solution->length++] = (uint8_t)way;
-    }
+    for (int way; (way = *way_on(peel, locate(&peel->tiles, first, second))) != ARRIVED;)
+        play(peel, (SlideWay)(way - 1));
     peel->finished[first] = peel->finished[second] = true;
 }
 
@@ -79,25 +92,37 @@ static void finish_line(Peel *peel, int cell, int step, int count)
         finish(peel, cell + i * step, cell + (i + 1) * step);
 }
 
-void peel_solve(const Tiles *tiles, Solution *solution)
+/* What is left shrinks toward the gap's home, down to that cell and the one above or below it. */
+static void finish_lines(Peel *peel)
 {
-    Peel *peel = mem_new(1, sizeof *peel);
-    peel->tiles = *tiles;
-    peel->solution = solution;
-    *solution = (Solution){0};
-    int down = tiles->home < tiles->width ? -tiles->width : tiles->width;
-    for (int width = tiles->width, height = tiles->height; width > 1;) {
-        int corner = tiles->home - (width - 1) - (height - 1) * down;
-        if (height > width || (height == width && height > 2)) {
+    int width = peel->tiles.width, height = peel->tiles.height, home = peel->tiles.home;
+    int toward_home = home < width ? -width : width;
+    while (width > 1) {
+        int corner = home - (width - 1) - (height - 1) * toward_home;
+        if (height >= width && height > 2) {
             finish_line(peel, corner, 1, width);
             height--;
         } else {
-            finish_line(peel, corner, down, height);
+            finish_line(peel, corner, toward_home, height);
             width--;
         }
     }
-    SlideWay last = down > 0 ? SLIDE_UP : SLIDE_DOWN;
-    if (tiles_slide(&peel->tiles, last))
-        solution->moves[solution->length++] = (uint8_t)last;
+    play(peel, toward_home > 0 ? SLIDE_UP : SLIDE_DOWN);
+}
+
+void peel_finish(const Tiles *tiles, Solution *solution)
+{
+    Tiles now = *tiles;
+    for (int i = 0; i < solution->length; i++)
+        tiles_slide(&now, solution->moves[i]);
+    if (tiles_solved(&now))
+        return;
+    Peel *peel = mem_new(1, sizeof *peel);
+    peel->tiles = now;
+    peel->solution = solution;
+    for (now.gap = 0; now.gap < tiles_cells(&now); now.gap++)
+        for (SlideWay way = 0; way < SLIDE_WAYS; way++)
+            peel->movers[now.gap][way] = tiles_mover(&now, way);
+    finish_lines(peel);
     free(peel);
 }

@@ -1,12 +1,14 @@
 /*
- * The method that people use: finish the row or column farthest from the gap's home, and forget
- * it. Tiles go home two at a time, by the fewest moves that leave finished ones alone.
+ * The method that people use, which is long but never fails: finish the row or column farthest from
+ * the gap's home, and forget it. Tiles go home two at a time, by the fewest moves that leave
+ * finished ones alone, so the awkward end of a line needs no special case.
  */
 #ifndef SLIDE_SOLVER_PEEL_H
 #define SLIDE_SOLVER_PEEL_H
 
 #include "games/slide/solver.h"
 
-void peel_solve(const Tiles *tiles, Solution *solution);
+/* Adds to the moves already in `solution` until they solve `tiles`. */
+void peel_finish(const Tiles *tiles, Solution *solution);
 
 #endif

@@ -1,13 +1,32 @@
-/* Chooses between the optimal search and the quick method. */
+/*
+ * Chooses the method. The optimal one is search.h, on nodes.h, tables.h, shapes.h and orders.h,
+ * each built on the next. The quick one is beam.h, and then peel.h for whatever is left.
+ */
 #include "games/slide/solver.h"
 
 #include <string.h>
 
+#include "base/num.h"
+#include "games/slide/solver/beam.h"
 #include "games/slide/solver/peel.h"
+#include "games/slide/solver/search.h"
+
+enum { QUICK_WIDTH = 256 };
+
+static bool approach_and_finish(const Tiles *tiles, int width, const atomic_bool *cancelled,
+                                Solution *solution)
+{
+    beam_approach(tiles, width, cancelled, solution);
+    if (cancelled && *cancelled)
+        return false;
+    peel_finish(tiles, solution);
+    solution->optimal = solution->length == 0;
+    return true;
+}
 
 void solver_quick(const Tiles *tiles, Solution *solution)
 {
-    peel_solve(tiles, solution);
+    approach_and_finish(tiles, QUICK_WIDTH, NULL, solution);
 }
 
 bool solver_can_prove(const Tiles *tiles)
@@ -15,12 +34,26 @@ bool solver_can_prove(const Tiles *tiles)
     return tiles->width <= 4 && tiles->height <= 4;
 }
 
+/* A solution's length goes with the number of tiles times the distance that each has to go. */
+static int width_for(const Tiles *tiles, uint64_t budget)
+{
+    uint64_t width = budget / (uint64_t)(3 * tiles_cells(tiles) * (tiles->width + tiles->height));
+    return width < BEAM_WIDTH_MAX ? imax((int)width, QUICK_WIDTH) : BEAM_WIDTH_MAX;
+}
+
 bool solver_solve(const Tiles *tiles, uint64_t budget, const atomic_bool *cancelled,
                   Solution *solution)
 {
-    (void)budget;
-    solver_quick(tiles, solution);
-    return !cancelled || !*cancelled;
+    int at_least = 0;
+    if (solver_can_prove(tiles)) {
+        at_least = search_solve(tiles, budget, cancelled, solution);
+        if (solution->optimal)
+            return true;
+    }
+    if (!approach_and_finish(tiles, width_for(tiles, budget), cancelled, solution))
+        return false;
+    solution->optimal = solution->length == at_least;
+    return true;
 }
 
 bool solution_resume(Solution *solution, const Tiles *tiles)
