@@ -28,14 +28,15 @@ typedef struct {
 
 /* A move from a position in the beam. */
 typedef struct {
-    uint16_t parent : 14, way : 2;
+    uint16_t parent;
+    uint8_t way;
+    uint8_t gap; /* after it */
 } Link;
 
 typedef struct {
     uint64_t hash;
     int cost;
     Link link;
-    uint8_t gap;
 } Child;
 
 /* What is worked out once about a board. */
@@ -146,10 +147,11 @@ static int list_children(Beam *beam)
             const uint64_t *keys = board->keys[position->at[from]];
             uint64_t hash = position->hash ^ keys[from] ^ keys[position->gap];
             if (is_fresh(beam, hash))
-                beam->children[count++] = (Child){hash,
-                                                  cost_after(board, position, from, way),
-                                                  {parent & 0x3FFF, way & 3},
-                                                  (uint8_t)from};
+                beam->children[count++] = (Child){
+                    .hash = hash,
+                    .cost = cost_after(board, position, from, way),
+                    .link = {(uint16_t)parent, (uint8_t)way, (uint8_t)from},
+                };
         }
     return count;
 }
@@ -171,9 +173,9 @@ static void rank_children(Beam *beam, int count)
 static void make_position(const Position *parent, const Child *child, Position *position)
 {
     *position = *parent;
-    position->at[parent->gap] = parent->at[child->gap];
-    position->at[child->gap] = 0;
-    position->gap = child->gap;
+    position->at[parent->gap] = parent->at[child->link.gap];
+    position->at[child->link.gap] = 0;
+    position->gap = child->link.gap;
     position->hash = child->hash;
     position->cost = child->cost;
 }
@@ -189,7 +191,7 @@ static void advance(Beam *beam, Link *links)
     beam->count = 0;
     for (int i = 0; i < count && beam->count < beam->width; i++) {
         const Child *child = &beam->children[beam->ranking[i]];
-        if (taken[child->gap]++ < share) {
+        if (taken[child->link.gap]++ < share) {
             links[beam->count] = child->link;
             make_position(&parents[child->link.parent], child, &beam->now[beam->count++]);
         }

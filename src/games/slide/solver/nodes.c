@@ -6,10 +6,7 @@
 #include "base/num.h"
 
 /* The logarithm of how many positions are remembered. */
-#ifndef MB
-#define MB 17
-#endif
-enum { MEMORY_BITS_SMALL = 10, MEMORY_BITS = MB };
+enum { MEMORY_BITS_SMALL = 10, MEMORY_BITS = 17 };
 
 /* A step of the gap. */
 typedef struct {
@@ -143,19 +140,10 @@ static void move_tiles(Expander *restrict expander, const Tables *restrict table
 #pragma GCC unroll 2
         for (int view = 0; view < VIEWS; view++) {
             int group = child->groups[view] = expander->groups[tile][view];
-            child->patterns[view] = parent->patterns[view][group];
-            tables_prefetch(tables, child->patterns[view], child->exit.edges[view]);
+            child->patterns[view] =
+                tables_move(tables, parent->patterns[view][group], child->exit.edges[view]);
         }
     }
-}
-
-static void move_patterns(Expander *restrict expander, const Tables *restrict tables, int count)
-{
-    for (Child *child = expander->children; child < expander->children + count; child++)
-#pragma GCC unroll 2
-        for (int view = 0; view < VIEWS; view++)
-            child->patterns[view] =
-                tables_move(tables, child->patterns[view], child->exit.edges[view]);
 }
 
 static int keep_within(Expander *restrict expander, const Tables *restrict tables, int count,
@@ -202,7 +190,7 @@ static int both_bounds(const Child *child)
            child->changes[1];
 }
 
-/* A counting sort. It halves the work of the round that finds a solution. */
+/* A counting sort. It nearly halves the work of the round that finds a solution. */
 static const Child **best_first(Expander *expander, int count)
 {
     uint16_t place[VIEWS * DEPTH_MAX + 2] = {0};
@@ -239,7 +227,6 @@ int nodes_expand(Expander *expander, const Node *batch, int count, int left, Nod
     count = list_children(expander, batch, count);
     *work += (uint64_t)count;
     move_tiles(expander, expander->tables, count);
-    move_patterns(expander, expander->tables, count);
     count = keep_within(expander, expander->tables, count, left);
     count = keep_fresh(expander, count, left);
     const Child **kept = count > BATCH ? best_first(expander, count) : expander->fresh;

@@ -50,6 +50,12 @@ static int count_before(unsigned covered, int cell)
     return __builtin_popcount(covered & ((1U << cell) - 1));
 }
 
+/* Most moves keep the order; they all use one row of `reorder`, to spare the cache. */
+static uint16_t carry_of(int from, int to)
+{
+    return (uint16_t)(from == to ? 0 : from * PLACES + to);
+}
+
 static void add_steps(Shapes *shapes, unsigned covered)
 {
     for (unsigned tiles = covered; tiles; tiles &= tiles - 1) {
@@ -59,9 +65,9 @@ static void add_steps(Shapes *shapes, unsigned covered)
             unsigned after = covered ^ 1U << from ^ 1U << to;
             int shape = shapes_find(shapes, covered, to), edge = shapes_edge(from, to);
             shapes->edges[shape] |= 1U << edge;
-            shapes->steps[shape][edge] = (Step){
+            shapes->steps[shape][edge] = (ShapeStep){
                 .shape = (uint16_t)shapes_find(shapes, after, from),
-                .carry = (uint16_t)(count_before(covered, from) * PLACES + count_before(after, to)),
+                .carry = carry_of(count_before(covered, from), count_before(after, to)),
             };
         }
     }

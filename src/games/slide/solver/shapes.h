@@ -21,8 +21,8 @@ enum {
 /* What sliding a tile over an edge leads to. */
 typedef struct {
     uint16_t shape;
-    uint16_t carry; /* the tile's place in the order: PLACES * before + after */
-} Step;
+    uint16_t carry; /* the tile's place in the order: PLACES * before + after, or 0 if it stays */
+} ShapeStep;
 
 typedef struct {
     uint16_t covered, open; /* a bit for each cell that the group is on, or the gap can get to */
@@ -32,7 +32,7 @@ typedef struct {
     int count; /* of shapes */
     ShapeCells *cells;
     uint32_t *edges;            /* for each shape, a bit for each edge that a tile can cross */
-    Step (*steps)[EDGES];       /* for each shape and each of those edges */
+    ShapeStep (*steps)[EDGES];  /* for each shape and each of those edges */
     uint16_t first[1 << CELLS]; /* for each set of covered cells, the first of its shapes */
     uint16_t reorder[PLACES * PLACES][ORDER_NUMBERS]; /* what each carry makes of each order */
 } Shapes;

@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/mem.h"
 
@@ -22,21 +23,25 @@ static const char groups_4x4[] = ".011"
                                  "0011"
                                  "0222";
 
+/* A shape's distances are all odd or all even, so `reached` is never read and written in one round.
+ */
+typedef struct {
+    OrderSet seen, reached;
+} Progress;
+
 typedef struct {
     const Shapes *shapes;
-    OrderSet *seen;
-    OrderSet *reached; /* Neighbours differ in parity, so two distances can share this. */
-    bool *waiting[2];  /* by the distance's parity: has this shape been reached? */
+    Progress *sets;   /* for each shape */
+    bool *waiting[2]; /* by the distance's parity: has this shape been reached? */
 } Flood;
 
 /* Keeps of the orders reached those that are new; false if there are none. */
-static bool take_fresh(OrderSet *restrict fresh, const OrderSet *restrict reached,
-                       OrderSet *restrict seen)
+static bool take_fresh(Progress *restrict sets, OrderSet *restrict fresh)
 {
     uint32_t any = 0;
     for (int i = 0; i < ORDER_WORDS; i++) {
-        fresh->words[i] = reached->words[i] & ~seen->words[i];
-        seen->words[i] |= reached->words[i];
+        fresh->words[i] = sets->reached.words[i] & ~sets->seen.words[i];
+        sets->seen.words[i] |= sets->reached.words[i];
         any |= fresh->words[i];
     }
     return any != 0;
@@ -44,12 +49,12 @@ static bool take_fresh(OrderSet *restrict fresh, const OrderSet *restrict reache
 
 static void spread(Flood *flood, int shape, const OrderSet *fresh, bool *waiting)
 {
-    const Step *steps = flood->shapes->steps[shape];
+    const ShapeStep *steps = flood->shapes->steps[shape];
     for (unsigned edges = flood->shapes->edges[shape]; edges; edges &= edges - 1) {
-        Step step = steps[__builtin_ctz(edges)];
+        ShapeStep step = steps[__builtin_ctz(edges)];
         OrderSet moved = *fresh;
         orders_carry(&moved, step.carry / PLACES, step.carry % PLACES);
-        orders_add(&flood->reached[step.shape], &moved);
+        orders_add(&flood->sets[step.shape].reached, &moved);
         waiting[step.shape] = true;
     }
 }
@@ -60,7 +65,7 @@ static bool flood_once(Flood *flood, int distance, OrderSet *bits)
     bool any = false, *waiting = flood->waiting[distance % 2];
     for (int shape = 0; shape < flood->shapes->count; shape++) {
         OrderSet fresh;
-        if (waiting[shape] && take_fresh(&fresh, &flood->reached[shape], &flood->seen[shape])) {
+        if (waiting[shape] && take_fresh(&flood->sets[shape], &fresh)) {
             if (distance & 2)
                 orders_add(&bits[shape], &fresh);
             spread(flood, shape, &fresh, flood->waiting[(distance + 1) % 2]);
@@ -71,27 +76,35 @@ static bool flood_once(Flood *flood, int distance, OrderSet *bits)
     return any;
 }
 
-static OrderSet *fill_table(const Shapes *shapes, int goal)
-{
-    size_t count = (size_t)shapes->count;
-    OrderSet *bits = mem_new(count, sizeof *bits), *sets = mem_new(2 * count, sizeof *sets);
-    bool *flags = mem_new(2 * count, sizeof *flags);
-    Flood flood = {shapes, sets, sets + count, {flags, flags + count}};
-    flood.reached[goal].words[0] = 1;
-    flood.waiting[0][goal] = true;
-    for (int distance = 0; flood_once(&flood, distance, bits);)
-        distance++;
-    free(sets);
-    free(flags);
-    return bits;
-}
-
 static unsigned home_cells(const Tables *tables, int group)
 {
     unsigned cells = 0;
     for (int tile = 0; tile < CELLS; tile++)
         cells |= (unsigned)(tables->group_of[tile] == group) << tile;
     return cells;
+}
+
+static void fill_table(Tables *tables, int group, Flood *flood)
+{
+    int goal = shapes_find(&tables->shapes, home_cells(tables, group), 0);
+    memset(flood->sets, 0, (size_t)tables->shapes.count * sizeof *flood->sets);
+    flood->sets[goal].reached.words[0] = 1;
+    flood->waiting[0][goal] = true;
+    for (int distance = 0; flood_once(flood, distance, tables->bits[group]);)
+        distance++;
+}
+
+static void fill_tables(Tables *tables)
+{
+    size_t count = (size_t)tables->shapes.count;
+    bool *flags = mem_new(2 * count, sizeof *flags);
+    Flood flood = {&tables->shapes, mem_new(count, sizeof *flood.sets), {flags, flags + count}};
+    for (int group = 0; group < GROUPS; group++) {
+        tables->bits[group] = mem_new(count, sizeof(OrderSet));
+        fill_table(tables, group, &flood);
+    }
+    free(flood.sets);
+    free(flags);
 }
 
 static Tables *build(const char *groups)
@@ -103,9 +116,7 @@ static Tables *build(const char *groups)
     for (int group = 0; group < GROUPS; group++)
         sizes |= 1U << __builtin_popcount(home_cells(tables, group));
     shapes_build(&tables->shapes, sizes);
-    for (int group = 0; group < GROUPS; group++)
-        tables->bits[group] =
-            fill_table(&tables->shapes, shapes_find(&tables->shapes, home_cells(tables, group), 0));
+    fill_tables(tables);
     return tables;
 }
 

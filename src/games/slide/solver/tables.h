@@ -41,14 +41,8 @@ int tables_value(const Tables *tables, int group, Pattern pattern);
 /* The pattern after one of its tiles has crossed an edge. */
 static inline Pattern tables_move(const Tables *tables, Pattern pattern, int edge)
 {
-    const Step *step = &tables->shapes.steps[pattern.shape][edge];
+    const ShapeStep *step = &tables->shapes.steps[pattern.shape][edge];
     return (Pattern){step->shape, tables->shapes.reorder[step->carry][pattern.order]};
-}
-
-/* Starts fetching what tables_move will read. */
-static inline void tables_prefetch(const Tables *tables, Pattern pattern, int edge)
-{
-    __builtin_prefetch(&tables->shapes.steps[pattern.shape][edge]);
 }
 
 /* What a move to the pattern `after` adds to a group's value: 1 or -1. */
