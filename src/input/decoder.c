@@ -70,6 +70,10 @@ static bool in_escape(Decoder *decoder, uint8_t byte, Event *event)
         return begin(decoder, DECODER_STRING);
     if (byte == KB_ESCAPE)
         return key_event(KB_ESCAPE, event);
+    if (byte == KB_TAB) { /* the Linux console's Shift-Tab */
+        decoder->state = DECODER_GROUND;
+        return key_event(KB_BACK_TAB, event);
+    }
     decoder->alt = byte != KB_CONTROL('c') && byte != KB_CONTROL('z');
     return in_ground(decoder, byte, event);
 }

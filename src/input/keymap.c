@@ -105,7 +105,7 @@ void keymap_preset(Keymap *keymap, Preset preset)
         keymap->keys[action] = (Key)actions[action].presets[preset];
 }
 
-static Action clash(const Keymap *keymap, Action action, Key key)
+Action keymap_clash(const Keymap *keymap, Action action, Key key)
 {
     for (Action other = ACTION_UP; other < ACTION_FIRST_FIXED; other++)
         if (other != action && keymap->keys[other] == key &&
@@ -118,9 +118,9 @@ void keymap_bind(Keymap *keymap, Action action, Key key)
 {
     Key freed = keymap->keys[action];
     keymap->keys[action] = key;
-    for (Action other; (other = clash(keymap, action, key)) != ACTION_NONE;) {
+    for (Action other; (other = keymap_clash(keymap, action, key)) != ACTION_NONE;) {
         Key spare = freed;
-        for (Key next = 'a'; clash(keymap, other, spare) != ACTION_NONE; next++)
+        for (Key next = 'a'; keymap_clash(keymap, other, spare) != ACTION_NONE; next++)
             spare = next;
         keymap->keys[other] = spare;
     }

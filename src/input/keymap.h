@@ -78,6 +78,9 @@ enum { KEY_NAME_SIZE = 32 };
 
 void keymap_preset(Keymap *keymap, Preset preset);
 
+/* Another action that has this key and shares a screen with `action`, or ACTION_NONE. */
+Action keymap_clash(const Keymap *keymap, Action action, Key key);
+
 /* Binds a key. An action that it would clash with is given another. */
 void keymap_bind(Keymap *keymap, Action action, Key key);
 

@@ -60,21 +60,29 @@ static int line_index(const Settings *settings, const Field *field)
     return index;
 }
 
-/* Bindings are gathered in `settings->keymap`, since the preset may be named after them. */
+/* Bindings are gathered in `wanted`, since the preset may be named after them. */
+static bool read_binding(Keymap *wanted, Action action, Field *field, Error *error)
+{
+    Field whole = *field;
+    Key key = key_bindable(key_named(field_word(field)));
+    if (key == KB_NONE || field_more(field))
+        return field_expected(&whole, "a letter, a symbol or 'space'", error);
+    Action other = keymap_clash(wanted, action, key);
+    if (other != ACTION_NONE)
+        return error_set(error, field->line, "an earlier line gave that key to '%s'",
+                         action_name(other));
+    wanted->keys[action] = key;
+    return true;
+}
+
 static bool read_line(Settings *settings, Field *field, Error *error)
 {
     int index = line_index(settings, field), number = 0;
     if (index < 0)
         return field_is(field, "format") ? field_version(field, SETTINGS_FORMAT, error)
                                          : field_unknown(field, error);
-    if (index > LINE_FPS) {
-        Field whole = *field;
-        Key key = key_bindable(key_named(field_word(field)));
-        if (key == KB_NONE || field_more(field))
-            return field_expected(&whole, "a letter, a symbol or 'space'", error);
-        settings->keymap.keys[index - LINE_FPS] = key;
-        return true;
-    }
+    if (index > LINE_FPS)
+        return read_binding(&settings->keymap, (Action)(index - LINE_FPS), field, error);
     bool ok = index == LINE_FPS ? field_int(field, "fps", FPS_MIN, FPS_MAX, &number, error)
                                 : field_choice(field, setting_info[index].names,
                                                setting_info[index].count, &number, error);

@@ -32,16 +32,44 @@ static void forget_oldest(Pacer *pacer)
     pacer->pending--;
 }
 
+static void note_query(Pacer *pacer, Millis now, int in_flight)
+{
+    int slot = (pacer->oldest + pacer->pending++) % PACER_WINDOW_MAX;
+    pacer->sent[slot].time = now;
+    pacer->sent[slot].in_flight = in_flight;
+}
+
+static bool is_sounding(const Pacer *pacer)
+{
+    return pacer->pending > 0 && pacer->sent[pacer->oldest].in_flight == 0;
+}
+
 void pacer_sent(Pacer *pacer, Millis now)
 {
     /* Patience ran out. Should the answers come after all, they will seem too quick. */
-    while (pacer->pending >= (pacer->answers ? pacer->window : PACER_WINDOW_MAX)) {
+    while (pacer->pending - is_sounding(pacer) >=
+           (pacer->answers ? pacer->window : PACER_WINDOW_MAX)) {
         forget_oldest(pacer);
         pacer->wary_until = now + 2L * PATIENCE;
     }
-    int slot = (pacer->oldest + pacer->pending++) % PACER_WINDOW_MAX;
-    pacer->sent[slot].time = now;
-    pacer->sent[slot].in_flight = pacer->pending;
+    note_query(pacer, now, pacer->pending - is_sounding(pacer) + 1);
+}
+
+bool pacer_sound(Pacer *pacer, Millis now)
+{
+    bool wanted = pacer->pending == 0 && pacer_behind(pacer, now);
+    if (wanted)
+        note_query(pacer, now, 0);
+    return wanted;
+}
+
+static void fit_window(Pacer *pacer, Millis trip, int in_flight, int fps)
+{
+    /* A link that carried `in_flight` frames in `trip` carries so many in the time we want. */
+    Millis carried = in_flight * (pacer->best + WANTED_LAG) / trip;
+    Millis needed = (pacer->best + WANTED_LAG) * fps / 1000 + 1;
+    Millis window = trip <= pacer->best + CLEAR_LAG ? later(pacer->window, in_flight + 2) : carried;
+    pacer->window = iclamp((int)sooner(window, needed), 1, PACER_WINDOW_MAX - 1);
 }
 
 void pacer_answered(Pacer *pacer, Millis now, int fps)
@@ -53,16 +81,13 @@ void pacer_answered(Pacer *pacer, Millis now, int fps)
     int in_flight = pacer->sent[pacer->oldest].in_flight;
     forget_oldest(pacer);
     if (!pacer->answers || now >= pacer->wary_until)
-        pacer->best = sooner(pacer->best, trip);
+        pacer->best = in_flight ? sooner(pacer->best, trip) : trip;
     pacer->answers = true;
-
-    /* A link that carried `in_flight` frames in `trip` carries so many in the time we want. */
-    Millis window = pacer->best * fps / 1000 + 3;
-    if (trip > pacer->best + CLEAR_LAG)
-        window = sooner(window, in_flight * (pacer->best + WANTED_LAG) / trip);
-    if (trip > pacer->best + CLEAR_LAG && in_flight >= window)
+    if (in_flight == 0)
+        return;
+    fit_window(pacer, trip, in_flight, fps);
+    if (trip > pacer->best + CLEAR_LAG && in_flight >= pacer->window)
         pacer->behind_until = now + BEHIND_TIME;
-    pacer->window = iclamp((int)window, 1, PACER_WINDOW_MAX);
 }
 
 bool pacer_behind(const Pacer *pacer, Millis now)

@@ -15,7 +15,7 @@ enum { PACER_WINDOW_MAX = 64 };
 typedef struct {
     struct {
         Millis time;
-        int in_flight;        /* with this one */
+        int in_flight;        /* with this one; 0 for a sounding */
     } sent[PACER_WINDOW_MAX]; /* a ring of the unanswered queries */
     int oldest, pending;
     int window;
@@ -26,6 +26,13 @@ typedef struct {
 
 void pacer_init(Pacer *pacer, Millis now);
 void pacer_sent(Pacer *pacer, Millis now);
+
+/*
+ * Call before a frame. If true, a query must go ahead of the frame too: on an empty link it sounds
+ * the bare round trip, which tells a link that has grown longer from one that has grown narrower.
+ */
+bool pacer_sound(Pacer *pacer, Millis now);
+
 void pacer_answered(Pacer *pacer, Millis now, int fps);
 
 /* The earliest time for the next frame, if no answer comes before then. */

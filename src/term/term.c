@@ -22,7 +22,7 @@
 #define REPORTS_OFF HOVER_OFF CSI "?1002l" CSI "?1006l" CSI "?1004l" CSI "?2004l"
 #define WIPE CSI "m" CSI "H" CSI "J" /* for terminals with no second screen */
 
-enum { KITTY_RELEASES = 2 | 8, DRAIN_WAIT = 300, DRAIN_WAIT_MAX = 800 };
+enum { KITTY_RELEASES = 2 | 8, DRAIN_WAIT = 800, DRAIN_WAIT_MUTE = 300 };
 
 static void queue(Term *term, Span bytes)
 {
@@ -71,7 +71,9 @@ static void prepare_farewell(Term *term, bool pop)
 static void enter(Term *term)
 {
     prepare_farewell(term, false);
-    tty_claim();
+    term->entered = tty_claim();
+    if (!term->entered)
+        return;
     term->hovering = term->releases = false;
     queue(term, display_enter());
     queue(term, span_of(REPORTS_ON ASK_KEYBOARD));
@@ -132,10 +134,11 @@ static void receive(Term *term, Millis deadline)
 /* Reports stop first, and the answer to a last query shows that none is still on its way. */
 static void leave(Term *term)
 {
+    if (!term->entered)
+        return;
     Millis start = clock_now();
-    Millis patience = term->pacer.answers ? DRAIN_WAIT_MAX : DRAIN_WAIT;
+    Millis patience = term->pacer.answers ? DRAIN_WAIT + term->pacer.best : DRAIN_WAIT_MUTE;
     queue(term, span_of(term->keyboard_pushed ? REPORTS_OFF POP_KEYBOARD : REPORTS_OFF));
-    prepare_farewell(term, false);
     queue(term, span_of(ASK_STATUS));
     flush(term);
     Event event;
@@ -147,6 +150,8 @@ static void leave(Term *term)
         else
             break;
     }
+    if (term->output_end == 0) /* or else the pop is still among what could not be sent */
+        prepare_farewell(term, false);
     term->output_at = term->output_end = term->input_at = term->input_end = 0;
     term->decoder = (Decoder){0};
     tty_restore();
@@ -223,7 +228,7 @@ bool term_wait(Term *term, Millis deadline, Event *event)
 
 Millis term_ready_at(const Term *term)
 {
-    return term->output_end > 0 ? NEVER : pacer_ready_at(&term->pacer);
+    return term->output_end > 0 || !term->entered ? NEVER : pacer_ready_at(&term->pacer);
 }
 
 void term_show(Term *term, const Canvas *canvas, const Look *look)
@@ -237,6 +242,8 @@ void term_show(Term *term, const Canvas *canvas, const Look *look)
         flush(term);
         return;
     }
+    if (pacer_sound(&term->pacer, clock_now()))
+        queue(term, span_of(ASK_STATUS));
     queue(term, span_of(BEGIN_FRAME));
     queue(term, bytes);
     queue(term, span_of(END_FRAME));

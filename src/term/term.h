@@ -16,7 +16,7 @@ typedef struct {
 
     Pacer pacer;
     Decoder decoder;
-    bool keyboard_pushed, hovering, hover_wanted;
+    bool entered, keyboard_pushed, hovering, hover_wanted;
     char *farewell;
 
     uint8_t input[4096];

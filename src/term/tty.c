@@ -13,7 +13,7 @@
 
 #include "base/num.h"
 
-enum { FAREWELL_MAX = 512, FAREWELL_WAIT = 250 };
+enum { FAREWELL_MAX = 512, FAREWELL_WAIT = 250, CRASH_LINGER = 500 };
 
 static const int caught[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGXCPU};
@@ -51,9 +51,26 @@ static void on_signal(int number)
     errno = saved;
 }
 
+/* `linger` is how long to wait for replies that are on their way, so as to throw them out. */
+static void restore(int linger)
+{
+    if (!atomic_exchange(&tty.claimed, false))
+        return;
+    /* If the link is stalled, pictures that are still queued make way for the farewell. */
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (poll(&output, 1, FAREWELL_WAIT) == 0)
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+    if (write(STDOUT_FILENO, tty.farewell, tty.farewell_length) > 0)
+        poll(NULL, 0, linger);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
+    for (int fd = 0; fd < 2; fd++)
+        fcntl(fd, F_SETFL, tty.flags[fd]);
+}
+
 static void on_crash(int number)
 {
-    tty_restore();
+    restore(CRASH_LINGER);
     raise(number);
 }
 
@@ -63,12 +80,17 @@ static void handle(int number, void (*handler)(int), int flags)
     sigaction(number, &action, NULL);
 }
 
+static void handle_caught(int flags)
+{
+    for (int i = 0; i < COUNT(caught); i++)
+        handle(caught[i], on_signal, flags);
+}
+
 static void catch_signals(void)
 {
     static char crash_stack[1 << 16]; /* the crash may be that the usual one ran out */
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
-    for (int i = 0; i < COUNT(caught); i++)
-        handle(caught[i], on_signal, SA_RESTART);
+    handle_caught(SA_RESTART);
     for (int i = 0; i < COUNT(crashes); i++)
         handle(crashes[i], on_crash, (int)(SA_RESETHAND | SA_ONSTACK));
     handle(SIGPIPE, SIG_IGN, 0);
@@ -96,10 +118,22 @@ void tty_set_farewell(Span farewell)
     memcpy(tty.farewell, farewell.at, tty.farewell_length);
 }
 
-void tty_claim(void)
+/* In the background, tcdrain stops us. A shell's `kill` must get through all the same. */
+static bool reach_foreground(void)
+{
+    handle_caught(0);
+    while (!tty.quit_by && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
+    handle_caught(SA_RESTART);
+    tty.raised &= ~(1U << SIGNAL_CONTINUE);
+    return !tty.quit_by;
+}
+
+bool tty_claim(void)
 {
     if (!tty.claimed) {
-        tcdrain(STDIN_FILENO); /* in the background, this stops us until we have the terminal */
+        if (!reach_foreground())
+            return false;
         tcgetattr(STDIN_FILENO, &tty.cooked);
         for (int fd = 0; fd < 2; fd++)
             tty.flags[fd] = fcntl(fd, F_GETFL);
@@ -110,21 +144,12 @@ void tty_claim(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     for (int fd = 0; fd < 2; fd++)
         fcntl(fd, F_SETFL, tty.flags[fd] | O_NONBLOCK);
+    return true;
 }
 
 void tty_restore(void)
 {
-    if (!atomic_exchange(&tty.claimed, false))
-        return;
-    /* If the link is stalled, pictures that are still queued make way for the farewell. */
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    if (poll(&output, 1, FAREWELL_WAIT) == 0)
-        tcflush(STDOUT_FILENO, TCOFLUSH);
-    tty_write(tty.farewell, (int)tty.farewell_length);
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
-    for (int fd = 0; fd < 2; fd++)
-        fcntl(fd, F_SETFL, tty.flags[fd]);
+    restore(0);
 }
 
 void tty_stop(void)
@@ -132,7 +157,6 @@ void tty_stop(void)
     handle(SIGTSTP, SIG_DFL, 0);
     kill(0, SIGTSTP); /* the whole job, or `make play` would keep the shell waiting */
     handle(SIGTSTP, on_signal, SA_RESTART);
-    tty.raised &= ~(1U << SIGNAL_CONTINUE);
 }
 
 void tty_pass_on_signal(void)
@@ -197,5 +221,5 @@ int tty_read(uint8_t *bytes, int size)
 
 int tty_write(const char *bytes, int size)
 {
-    return size ? transferred(write(STDOUT_FILENO, bytes, (size_t)size)) : 0;
+    return tty.claimed ? transferred(write(STDOUT_FILENO, bytes, (size_t)size)) : 0;
 }

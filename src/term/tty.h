@@ -15,10 +15,10 @@ bool tty_open(Error *error);
 /* What tty_restore is to write. */
 void tty_set_farewell(Span farewell);
 
-/* Sets raw mode. */
-void tty_claim(void);
+/* Waits to be in the foreground, and sets raw mode. False if told to quit meanwhile. */
+bool tty_claim(void);
 
-/* Safe to call twice, after a hang-up, and from a signal handler, as a crash does. */
+/* Safe to call twice, after a hang-up, and from a signal handler. */
 void tty_restore(void);
 
 /* Stops the program as Ctrl-Z would, and returns once it goes on. */

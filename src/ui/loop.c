@@ -75,7 +75,10 @@ static void turn(Loop *loop)
         loop->frame_due = 0;
     if (app->now >= draw_at(loop)) {
         draw(loop);
+        changed = false;
         alarm = app_update(app, app->now, &changed); /* drawing may have made moves */
+        if (changed)
+            loop->frame_due = sooner(loop->frame_due, loop->next_frame);
     }
 
     Event event;
