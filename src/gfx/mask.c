@@ -2,11 +2,14 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/mem.h"
 
 /* Corners are rounded to 1/ONE of a dot, and held within REACH dots so that products fit. */
 enum { ONE = 256, HALF = ONE / 2, REACH = 1 << 20 };
+
+#define FINE ((int64_t)1 << 32)
 
 static const Extent nothing = {INT_MAX / 2, INT_MAX / 2, 0, 0};
 
@@ -14,12 +17,15 @@ typedef struct {
     int x, y;
 } Fixed;
 
+/* A word from each of two rows, worked on at once. */
+typedef uint64_t Twin __attribute__((vector_size(16)));
+
 void mask_init(Mask *mask, int width, int height)
 {
     int stride = width / 64 + 1;
     *mask = (Mask){.width = width, .height = height, .stride = stride, .used = nothing};
     mask->bits = mem_new((size_t)stride * (height + 2), sizeof *mask->bits);
-    mask->crossings = mem_new((size_t)stride * height, sizeof *mask->crossings);
+    mask->crossings = mem_new((size_t)(stride + 1) * (height + 1), sizeof *mask->crossings);
 }
 
 void mask_free(Mask *mask)
@@ -73,56 +79,83 @@ static int first_dot(int position)
     return (int)floor_div(position + HALF - 1, ONE);
 }
 
-static void toggle(uint64_t *row, int64_t x, int width)
+/* `row` is the row's place in the first column of crossings, and `pitch` a column's length. */
+static void toggle(uint64_t *row, long pitch, uint64_t x)
 {
-    uint64_t dot = (uint64_t)(x < 0 ? 0 : x > width ? width : x);
-    row[dot / 64] ^= (uint64_t)1 << dot % 64;
+    row[x / 64 * pitch] ^= (uint64_t)1 << x % 64;
 }
 
-/* Steps down the edge with a quotient and a remainder, so that no error builds up. */
+/* A quotient with 32 bits of fraction, rounded up. The dividend is below 2^31. */
+static int64_t fine_quotient(int64_t dividend, int64_t divisor)
+{
+    return -floor_div(-dividend * FINE, divisor);
+}
+
+/*
+ * True crossings are whole multiples of 1/dy. Rounding up errs by less than that over any edge of
+ * under 4,096 rows, and so never changes the dot.
+ */
 static void cross_edge(Mask *mask, Fixed top, Fixed bottom)
 {
     int y = imax(first_dot(top.y), 0), end = imin(first_dot(bottom.y), mask->height);
     if (y >= end)
         return;
-    int64_t dx = (int64_t)bottom.x - top.x, dy = (int64_t)bottom.y - top.y, unit = dy * ONE;
-    int64_t start = (top.x - HALF) * dy + ((int64_t)y * ONE + HALF - top.y) * dx + unit - 1;
-    int64_t x = floor_div(start, unit), rest = start - x * unit;
-    int64_t step = floor_div(dx, dy), rest_step = (dx - step * dy) * ONE;
+    int64_t dx = (int64_t)bottom.x - top.x, dy = (int64_t)bottom.y - top.y;
+    int64_t start = (top.x + HALF) * dy + ((int64_t)y * ONE + HALF - top.y) * dx - 1;
+    start = floor_div(start, ONE);
+    int64_t whole = floor_div(start, dy), step = fine_quotient(dx, dy);
+    int64_t x = whole * FINE + fine_quotient(start - whole * dy, dy);
 
-    int stride = mask->stride, width = mask->width;
-    for (uint64_t *row = mask->crossings + (long)y * stride; y < end; y++, row += stride) {
-        toggle(row, x, width);
-        rest += rest_step;
-        int64_t carry = rest >= unit;
-        x += step + carry;
-        rest -= -carry & unit;
+    long pitch = mask->height + 1;
+    uint64_t limit = (uint64_t)mask->width * FINE;
+    for (uint64_t *row = mask->crossings + y, *last = row + (end - y); row < last; row++) {
+        uint64_t at = (uint64_t)x;
+        if (__builtin_expect(at > limit, 0))
+            at = x < 0 ? 0 : limit;
+        toggle(row, pitch, at / FINE);
+        x += step;
     }
 }
 
-static uint64_t prefix_xor(uint64_t word)
+static Twin prefix_xor(Twin words)
 {
-    word ^= word << 1;
-    word ^= word << 2;
-    word ^= word << 4;
-    word ^= word << 8;
-    word ^= word << 16;
-    return word ^ word << 32;
+    words ^= words << 1;
+    words ^= words << 2;
+    words ^= words << 4;
+    words ^= words << 8;
+    words ^= words << 16;
+    return words ^ words << 32;
 }
 
-/* Turns the crossings within `extent` into dots, and clears them. */
+static Twin twin_at(const uint64_t *words)
+{
+    return (Twin){words[0], words[1]};
+}
+
+static void twin_put(uint64_t *words, Twin twin)
+{
+    memcpy(words, &twin, sizeof twin);
+}
+
+/*
+ * Turns the crossings within `extent` into dots, and clears them. A row that ends a word inside the
+ * shape hands a crossing on to the start of the next word.
+ */
 static void sweep(Mask *mask, Extent extent, MaskOp op)
 {
-    int first = extent.left / 64, last = extent.right / 64, stride = mask->stride;
-    uint64_t *crossings = mask->crossings + (long)extent.top * stride;
-    uint64_t *row = mask_row(mask, extent.top);
-    for (int y = extent.top; y < extent.bottom; y++, row += stride, crossings += stride) {
-        uint64_t inside = 0;
-        for (int word = first; word <= last; word++) {
-            uint64_t dots = prefix_xor(crossings[word]) ^ inside;
-            inside = 0 - (dots >> 63);
-            crossings[word] = 0;
-            row[word] = applied(row[word], dots, op);
+    long pitch = mask->height + 1, stride = mask->stride;
+    uint64_t clears = op == MASK_XOR ? 0 : UINT64_MAX, toggles = op == MASK_ERASE ? 0 : UINT64_MAX;
+    for (int word = extent.left / 64; word <= extent.right / 64; word++) {
+        uint64_t *at = mask->crossings + word * pitch + extent.top;
+        uint64_t *end = at + (extent.bottom - extent.top);
+        for (uint64_t *row = mask_row(mask, extent.top) + word; at < end;
+             at += 2, row += 2 * stride) {
+            Twin dots = prefix_xor(twin_at(at));
+            twin_put(at, (Twin){0, 0});
+            twin_put(at + pitch, twin_at(at + pitch) ^ dots >> 63);
+            dots = ((Twin){row[0], row[stride]} & ~(dots & clears)) ^ (dots & toggles);
+            row[0] = dots[0];
+            row[stride] = dots[1];
         }
     }
     if (op != MASK_ERASE)
@@ -164,9 +197,10 @@ void mask_ellipse(Mask *mask, Vec centre, Vec radii, MaskOp op)
     for (int y = extent.top; y < extent.bottom; y++) {
         double rise = (y + 0.5 - centre.y) * squash, room = radii.x * radii.x - rise * rise;
         double half = room > 0 ? sqrt(room) : 0;
-        uint64_t *row = mask->crossings + (long)y * mask->stride;
-        toggle(row, iclamp(iround(centre.x - half), extent.left, extent.right), mask->width);
-        toggle(row, iclamp(iround(centre.x + half), extent.left, extent.right), mask->width);
+        toggle(mask->crossings + y, mask->height + 1,
+               iclamp(iround(centre.x - half), extent.left, extent.right));
+        toggle(mask->crossings + y, mask->height + 1,
+               iclamp(iround(centre.x + half), extent.left, extent.right));
     }
     sweep(mask, extent, op);
 }

@@ -23,7 +23,7 @@ typedef struct {
     int width, height;
     int stride;          /* words in a row; dot x is bit x % 64 of word x / 64 */
     uint64_t *bits;      /* with an empty row above the first and below the last */
-    uint64_t *crossings; /* all zero between fills */
+    uint64_t *crossings; /* by columns of words; all zero between fills */
     Extent used;         /* no bit outside it is set */
 } Mask;
 
