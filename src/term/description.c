@@ -20,10 +20,11 @@ static bool is_among(const char *name, const char *const *names)
     return *names != NULL;
 }
 
+/* Claiming flow control spares us padding, which no emulator needs. */
 static bool kept_flag(const char *name)
 {
     static const char *const kept[] = {"am", "xenl", "msgr", "bce", NULL};
-    return is_among(name, kept) && tigetflag(name) > 0;
+    return strcmp(name, "xon") == 0 || (is_among(name, kept) && tigetflag(name) > 0);
 }
 
 /*

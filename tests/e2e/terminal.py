@@ -1,4 +1,5 @@
 """The program on a real pseudo-terminal, with an emulator at the other end."""
+import contextlib
 import fcntl
 import os
 import re
@@ -9,10 +10,10 @@ import tempfile
 import termios
 import time
 from pathlib import Path
-from typing import Callable
+from typing import Any, Callable, Iterator
 
 from emulator import Emulator
-from support import PROGRAM
+from support import FOUR_CORNERS, PROGRAM, scratch
 
 PATIENCE = 20  # seconds; generous, because a passing test never waits this long
 
@@ -136,3 +137,13 @@ class Terminal:
 
     def files(self, ending: str) -> list[Path]:
         return sorted(self.data.rglob("*" + ending))
+
+
+@contextlib.contextmanager
+def in_level(level: str = FOUR_CORNERS, **options: Any) -> Iterator[Terminal]:
+    """A terminal on which the level has just been drawn."""
+    with scratch() as folder:
+        (folder / "a.level").write_text(level, encoding="utf-8")
+        with Terminal("layers", folder / "a.level", **options) as terminal:
+            terminal.expect(r"moves \d")
+            yield terminal
