@@ -89,3 +89,11 @@ Box corners_box(const Corner *corners, int count)
         box = box_union(box, (Box){corner_point(corners[i]), corner_point(corners[i])});
     return box;
 }
+
+bool shapes_are_twins(Shape a, Shape b)
+{
+    /* An edge that doubles back has no corners, yet widens the box. */
+    return corners_same_figure(a.corners, a.count, b.corners, b.count) &&
+           point_equal(box_size(a.box), box_size(b.box)) &&
+           a.corners[0] - corner_shift(a.box.low) == b.corners[0] - corner_shift(b.box.low);
+}

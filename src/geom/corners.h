@@ -13,7 +13,11 @@
 
 #include "geom/polygon.h"
 
-enum { CORNER_REACH = 64 }; /* the largest coordinate of a polygon */
+enum {
+    CORNER_REACH = 64, /* the largest coordinate of a polygon */
+    CORNER_DIRECTIONS = (CORNER_REACH + 1) << 8,
+    VERTEX_CORNERS = 2, /* at a point where two edges meet */
+};
 
 /*
  * From the high byte down: y, x, and two bytes of direction. Moving a figure adds one number to
@@ -31,10 +35,16 @@ static inline Point corner_point(Corner corner)
     return (Point){(int)(corner >> 16 & 0xFF), (int)(corner >> 24)};
 }
 
-/* Equal for parallel edges, and only for them. */
+/* Equal for parallel edges, and only for them; below CORNER_DIRECTIONS. */
 static inline uint16_t corner_direction(Corner corner)
 {
     return (uint16_t)corner;
+}
+
+/* An index into a table of 2^`bits` places. */
+static inline uint32_t corner_hash(Corner corner, int bits)
+{
+    return (uint32_t)(corner * 0x9E3779B97F4A7C15U >> (64 - bits));
 }
 
 /* Writes two corners an edge, in no order, and returns how many. */
@@ -52,5 +62,15 @@ bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_co
 
 /* The bounds of a figure that is not empty. */
 Box corners_box(const Corner *corners, int count);
+
+/* A corner set owned by someone else, and the room that it takes. */
+typedef struct {
+    const Corner *corners;
+    int count;
+    Box box;
+} Shape;
+
+/* Either of two twins can take the other's place, box upon box. */
+bool shapes_are_twins(Shape a, Shape b);
 
 #endif

@@ -1,13 +1,5 @@
 #include "geom/polygon.h"
 
-#include "base/num.h"
-
-Box box_union(Box a, Box b)
-{
-    return (Box){{imin(a.low.x, b.low.x), imin(a.low.y, b.low.y)},
-                 {imax(a.high.x, b.high.x), imax(a.high.y, b.high.y)}};
-}
-
 Box polygon_box(Polygon polygon)
 {
     Box box = {polygon.points[0], polygon.points[0]};

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/fields.h"
+#include "base/num.h"
 
 typedef struct {
     int x, y;
@@ -46,7 +47,30 @@ static inline Box box_moved(Box box, Point by)
     return (Box){point_add(box.low, by), point_add(box.high, by)};
 }
 
-Box box_union(Box a, Box b);
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){{imin(a.low.x, b.low.x), imin(a.low.y, b.low.y)},
+                 {imax(a.high.x, b.high.x), imax(a.high.y, b.high.y)}};
+}
+
+static inline int box_area(Box box)
+{
+    return box_size(box).x * box_size(box).y;
+}
+
+/* Could the box be moved to lie between 0,0 and `size`? */
+static inline bool box_fits(Box box, Point size)
+{
+    return box_size(box).x <= size.x && box_size(box).y <= size.y;
+}
+
+/* The shift that takes it to the middle of that space. */
+static inline Point box_centring(Box box, Point size)
+{
+    Point room = point_sub(size, box_size(box));
+    return point_sub((Point){room.x / 2, room.y / 2}, box.low);
+}
+
 Box polygon_box(Polygon polygon);
 
 /* Is the point, given in 1/`scale` lattice steps, on an edge or of non-zero winding number? */

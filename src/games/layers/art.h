@@ -27,11 +27,6 @@ Ramp lattice_ramp(Lattice lattice, Box box, Ink ink);
 void art_add_polygon(Mask *mask, Lattice lattice, Polygon polygon, Vec shift);
 void art_add_target(Mask *mask, Lattice lattice, const Level *level);
 
-static inline Box level_target_box(const Level *level)
-{
-    return corners_box(level->goal, level->goal_count);
-}
-
 /* A dot at each point of the board. */
 void art_grid(Canvas *canvas, Lattice lattice, Point board);
 

@@ -4,7 +4,6 @@
 
 enum {
     SHIFTS = 2 * BOARD_MAX + 1, /* along one axis */
-    VERTEX = 2,                 /* the corners at a point where two edges meet */
     PIECE_COST = 3,
     BURIED_COST = 4, /* of a piece that shows nowhere */
 };
@@ -33,7 +32,7 @@ static Fit fit_of(const Level *level, const Piece *piece)
                 imax(fit.best, ++matches[(shift.y + BOARD_MAX) * SHIFTS + shift.x + BOARD_MAX]);
         }
     }
-    int tempting = imax(VERTEX, (2 * fit.best + 2) / 3);
+    int tempting = imax(VERTEX_CORNERS, (2 * fit.best + 2) / 3);
     for (int i = 0; i < COUNT(matches); i++)
         fit.leads += matches[i] >= tempting;
     return fit;
@@ -43,7 +42,7 @@ static int copies_of(const Level *level, const Piece *piece)
 {
     int copies = 0;
     for (int i = 0; i < level->piece_count; i++)
-        copies += pieces_are_twins(piece, &level->pieces[i]);
+        copies += shapes_are_twins(piece_shape(piece), piece_shape(&level->pieces[i]));
     return copies;
 }
 
@@ -68,7 +67,7 @@ Difficulty difficulty_of(const Level *level, const atomic_bool *cancelled)
         result.score += PIECE_COST + doublings(false_leads) +
                         BURIED_COST * (piece->corner_count - fit.best) / piece->corner_count;
     }
-    result.hidden = imax(corners - level->goal_count, 0) / VERTEX;
+    result.hidden = imax(corners - level->goal_count, 0) / VERTEX_CORNERS;
     result.score += result.hidden;
     while (result.grade < GRADES && result.score >= grades[result.grade].from)
         result.grade++;

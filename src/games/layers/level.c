@@ -1,6 +1,7 @@
 #include "games/layers/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/mem.h"
 
@@ -161,7 +162,8 @@ bool level_allows(const Level *level, int piece, Point shift)
            box.high.y <= level->board.y;
 }
 
-int level_figure(const Level *level, const Placement *placement, Corner *out)
+int level_partial_figure(const Level *level, const Placement *placement, uint32_t pieces,
+                         Corner *out)
 {
     /* The two arrays take turns, starting so that the last merge lands in `out`. */
     Corner spare[FIGURE_CORNERS_MAX];
@@ -169,10 +171,16 @@ int level_figure(const Level *level, const Placement *placement, Corner *out)
     int count = 0;
     for (int i = 0, side = level->piece_count % 2; i < level->piece_count; i++, side = !side) {
         const Piece *piece = &level->pieces[i];
-        count = corners_xor(sides[side], count, piece->corners, piece->corner_count,
+        count = corners_xor(sides[side], count, piece->corners,
+                            pieces >> i & 1 ? piece->corner_count : 0,
                             corner_shift(placement->shifts[i]), sides[!side]);
     }
     return count;
+}
+
+int level_figure(const Level *level, const Placement *placement, Corner *out)
+{
+    return level_partial_figure(level, placement, UINT32_MAX, out);
 }
 
 bool level_is_solved(const Level *level, const Placement *placement)
@@ -180,4 +188,19 @@ bool level_is_solved(const Level *level, const Placement *placement)
     Corner figure[FIGURE_CORNERS_MAX];
     int count = level_figure(level, placement, figure);
     return corners_same_figure(figure, count, level->goal, level->goal_count);
+}
+
+void level_add_piece(Level *level, Polygon polygon)
+{
+    Piece *piece = &level->pieces[level->piece_count++];
+    piece->count = polygon.count;
+    memcpy(piece->points, polygon.points, (size_t)polygon.count * sizeof(Point));
+}
+
+void level_add_target(Level *level, Polygon polygon)
+{
+    level->parts[level->part_count++] = (TargetPart){level->target_point_count, polygon.count};
+    memcpy(level->target_points + level->target_point_count, polygon.points,
+           (size_t)polygon.count * sizeof(Point));
+    level->target_point_count += polygon.count;
 }

@@ -55,6 +55,10 @@ typedef struct {
 
 bool level_read_field(void *level, Field *field, Error *error);
 
+/* For a level made by a program, which must keep within the limits itself. */
+void level_add_piece(Level *level, Polygon polygon);
+void level_add_target(Level *level, Polygon polygon);
+
 /* Checks the whole and works out corner sets. `error->line` takes the blame for what is missing. */
 bool level_finish(Level *level, Error *error);
 
@@ -69,10 +73,14 @@ static inline Polygon piece_polygon(const Piece *piece)
     return (Polygon){piece->points, piece->count};
 }
 
-/* Twins have one shape, so either can take the other's place. */
-static inline bool pieces_are_twins(const Piece *a, const Piece *b)
+static inline Shape piece_shape(const Piece *piece)
 {
-    return corners_same_figure(a->corners, a->corner_count, b->corners, b->corner_count);
+    return (Shape){piece->corners, piece->corner_count, piece->box};
+}
+
+static inline Box level_target_box(const Level *level)
+{
+    return corners_box(level->goal, level->goal_count);
 }
 
 static inline Polygon level_part(const Level *level, int index)
@@ -89,6 +97,10 @@ bool level_allows(const Level *level, int piece, Point shift);
 
 /* Writes the corner set of the pieces so placed, at most FIGURE_CORNERS_MAX; returns its size. */
 int level_figure(const Level *level, const Placement *placement, Corner *out);
+
+/* The same for only those pieces whose bits are set. */
+int level_partial_figure(const Level *level, const Placement *placement, uint32_t pieces,
+                         Corner *out);
 
 /* Do the pieces, so placed, make the target anywhere? */
 bool level_is_solved(const Level *level, const Placement *placement);

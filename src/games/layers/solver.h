@@ -1,15 +1,19 @@
-/* A complete search for places that make a level's target. */
+/* Finds places for a level's pieces that make its target, or proves that there are none. */
 #ifndef LAYERS_SOLVER_H
 #define LAYERS_SOLVER_H
 
-#include <stdatomic.h>
-
-#include "games/layers/level.h"
+#include "games/layers/puzzle.h"
 
 /*
  * STATUS_YES with a solution on the board; STATUS_NO only when there is none; STATUS_GAVE_UP when
- * the budget of steps ran out or `cancelled` (which may be NULL) was set.
+ * a few seconds' worth of steps ran out or `cancelled` (which may be NULL) was set.
  */
 Status layers_solve(const Level *level, const atomic_bool *cancelled, Placement *solution);
+
+/*
+ * The same, but only the pieces whose bits are set in `movers` may leave their places in
+ * `placement`, which becomes the solution. The target may end up anywhere.
+ */
+Status layers_complete(const Level *level, uint32_t movers, Budget *budget, Placement *placement);
 
 #endif
