@@ -2,6 +2,7 @@
 
 #include "games/layers/campaign.h"
 #include "games/layers/controls.h"
+#include "games/layers/difficulty.h"
 #include "games/layers/view.h"
 
 static void copy_field(const char *setup, const char *key, char out[TITLE_SIZE])
@@ -11,8 +12,26 @@ static void copy_field(const char *setup, const char *key, char out[TITLE_SIZE])
         text_clean(out, TITLE_SIZE, field.value);
 }
 
+static int card_count(void)
+{
+    return campaign_count() + GRADES;
+}
+
+static void endless_card(int grade, Card *out)
+{
+    static const char *const setups[GRADES] = {"difficulty: 1", "difficulty: 2", "difficulty: 3",
+                                               "difficulty: 4", "difficulty: 5"};
+    *out = (Card){.setup = setups[grade - 1], .chapter = "Endless"};
+    snprintf(out->title, sizeof out->title, "%s", difficulty_name(grade));
+    out->title[0] = (char)(out->title[0] - 'a' + 'A');
+}
+
 static void card(int index, Card *out)
 {
+    if (index >= campaign_count()) {
+        endless_card(index - campaign_count() + 1, out);
+        return;
+    }
     *out = (Card){.setup = campaign_text(index + 1), .number = index + 1};
     snprintf(out->board, sizeof out->board, "%s", campaign_id(out->number));
     copy_field(out->setup, "title", out->title);
@@ -25,6 +44,8 @@ static void figures(const void *context, Figures *out)
     figures_add(out, ALIGN_RIGHT, "moves", "%d", game->moves);
     if (game->number)
         figures_add(out, ALIGN_LEFT, "level", "%d", game->number);
+    if (game->grade)
+        figures_add(out, ALIGN_LEFT, "difficulty", "%s", difficulty_name(game->grade));
     figures_add(out, ALIGN_LEFT, "", "%s", game->level.title);
 }
 
@@ -47,10 +68,11 @@ const Game layers_game = {
     .about = "Slide the pieces until they make the target, anywhere on the board. Where two "
              "overlap they cancel, and a third fills in again. Any run of steps with one piece is "
              "one move. Stars: solved, with no hints, and within par.",
+    .daily_setup = "difficulty: 3",
     .side_panel = true,
     .finale = LAYERS_FINALE,
     .emblem = art_emblem,
-    .card_count = campaign_count,
+    .card_count = card_count,
     .card = card,
     .thumbnail = art_thumbnail,
     .view_size = sizeof(LayersView),

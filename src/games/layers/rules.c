@@ -5,6 +5,7 @@
 
 #include "games/layers/bot.h"
 #include "games/layers/campaign.h"
+#include "games/layers/generator.h"
 
 Placement layers_placement(const Layers *game)
 {
@@ -30,16 +31,25 @@ static bool is_solved(const Layers *game)
 static bool read_setup(void *state, Field *field, Error *error)
 {
     Layers *game = state;
-    return level_read_field(&game->level, field, error);
+    bool is_grade = field_is(field, "difficulty");
+    game->level_given |= !is_grade;
+    if (game->level_given && (is_grade || game->grade_given))
+        return error_set(error, field->line, "give a level or a difficulty, not both");
+    if (!is_grade)
+        return level_read_field(&game->level, field, error);
+    return field_once(field, &game->grade_given, error) && grade_read(field, &game->grade, error);
 }
 
 static bool start(void *state, uint64_t seed, Error *error)
 {
-    (void)seed;
     Layers *game = state;
+    game->stretch = -1;
+    if (game->grade) {
+        generate_level(&game->level, seed, game->grade);
+        return true;
+    }
     if (!level_finish(&game->level, error))
         return false;
-    game->stretch = -1;
     game->number = campaign_number(&game->level);
     return !is_solved(game) ||
            error_set(error, game->level.pieces[0].line, "the pieces already make the target");
@@ -48,7 +58,10 @@ static bool start(void *state, uint64_t seed, Error *error)
 static void write_setup(const void *state, FILE *out)
 {
     const Layers *game = state;
-    level_write(&game->level, NULL, out);
+    if (game->grade)
+        fields_write(out, "difficulty", "%d", game->grade);
+    else
+        level_write(&game->level, NULL, out);
 }
 
 static Step slide(Layers *game, Point way, int steps)
@@ -97,19 +110,28 @@ static Step step(void *state, Move move)
     }
 }
 
+int layers_stars(const Layers *game)
+{
+    return game->hints ? 1 : game->moves > level_par(&game->level) ? 2 : 3;
+}
+
 static Standing standing(const void *state)
 {
     const Layers *game = state;
-    bool unaided = game->hints == 0, within_par = game->moves <= level_par(&game->level);
     return (Standing){.over = game->solved,
                       .score = game->moves,
-                      .stars = game->solved ? 1 + unaided + (unaided && within_par) : 0,
-                      .assisted = !unaided};
+                      .stars = game->solved ? layers_stars(game) : 0,
+                      .assisted = game->hints > 0};
 }
 
 static void board(const void *state, Board *out)
 {
     const Layers *game = state;
+    if (game->grade) {
+        snprintf(out->id, sizeof out->id, "endless-%d", game->grade);
+        snprintf(out->title, sizeof out->title, "Endless, %s", difficulty_name(game->grade));
+        return;
+    }
     if (game->number)
         snprintf(out->id, sizeof out->id, "%s", campaign_id(game->number));
     else

@@ -1,6 +1,7 @@
 /*
- * The rules of layers. Its setup is a level. P3 selects the third piece; L, R, U and D move the
- * selected piece so many steps; H marks a hint taken.
+ * The rules of layers. Its setup is a level, or only a `difficulty:` line, which makes one from the
+ * seed. P3 selects the third piece; L, R, U and D move the selected piece so many steps; H marks a
+ * hint taken.
  */
 #ifndef LAYERS_RULES_H
 #define LAYERS_RULES_H
@@ -22,6 +23,8 @@ typedef struct {
     int hints;
     bool solved;
     int number; /* in the campaign, or 0 */
+    int grade;  /* of an endless level, or 0 */
+    bool level_given, grade_given;
     Level level;
 } Layers;
 
@@ -33,6 +36,9 @@ static inline Point layers_shift(const Layers *game, int piece)
 }
 
 Placement layers_placement(const Layers *game);
+
+/* What a win would earn if it came now. */
+int layers_stars(const Layers *game);
 
 /* The move that takes a piece along the first axis on which `way` is not 0. */
 Move layers_move_along(Point way);

@@ -1,0 +1,44 @@
+/*
+ * Invents figures. Simple motifs are repeated by a symmetry, as in a kaleidoscope, and the result
+ * is judged by what makes a figure pleasant to look at and easy to read when small.
+ */
+#ifndef LAYERS_ORNAMENT_H
+#define LAYERS_ORNAMENT_H
+
+#include "base/rng.h"
+#include "geom/quilt.h"
+
+enum { MOTIF_POINTS_MAX = 8, MOTIFS_MAX = 12 };
+
+typedef enum {
+    SYMMETRY_MIRROR,
+    SYMMETRY_TWO_MIRRORS,
+    SYMMETRY_QUARTER_TURN,
+    SYMMETRY_SQUARE,
+    SYMMETRIES
+} Symmetry;
+
+typedef struct {
+    Point points[MOTIF_POINTS_MAX];
+    int count;
+} Motif;
+
+/* Its figure is the XOR of its motifs, which lie on one quilt. */
+typedef struct {
+    Motif motifs[MOTIFS_MAX];
+    int count;
+    Quilt figure;
+} Ornament;
+
+static inline Polygon motif_polygon(const Motif *motif)
+{
+    return (Polygon){motif->points, motif->count};
+}
+
+/* One at random, of exactly `count` motifs. Most are not worth a look. */
+void ornament_draft(Ornament *ornament, Rng *rng, Symmetry symmetry, int count);
+
+/* 0 for a figure that will not do; otherwise, higher is better. */
+int ornament_beauty(const Ornament *ornament);
+
+#endif
