@@ -16,6 +16,7 @@ Status command_watch(const Arguments *arguments);
 Status command_scores(const Arguments *arguments);
 Status command_verify(const Arguments *arguments);
 Status command_solve(const Arguments *arguments);
+Status command_generate(const Arguments *arguments);
 Status command_autoplay(const Arguments *arguments);
 Status command_render(const Arguments *arguments);
 

@@ -33,6 +33,8 @@ static const Command commands[] = {
     {"verify", "PATH...", "check levels and replays", command_verify, 1, INT_MAX,
      WITH(OPTION_AS_PLACED)},
     {"solve", "layers LEVEL|slide [SCRAMBLE]", "print a solution", command_solve, 1, INT_MAX, 0},
+    {"generate", "", "print a new level for layers", command_generate, 0, 0,
+     WITH(OPTION_SEED) | WITH(OPTION_DIFFICULTY)},
     {"autoplay", "GAME", "print a replay by the bot", command_autoplay, 1, 2,
      WITH(OPTION_SEED) | WITH(OPTION_ERROR) | SLIDE_SETUP | WITH(OPTION_MODE) |
          WITH(OPTION_DIFFICULTY)},
