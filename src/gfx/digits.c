@@ -62,3 +62,24 @@ double digits_width(double height, int number)
 {
     return snprintf(NULL, 0, "%d", imax(number, 0)) * advance(height) - pen_width(height);
 }
+
+Rect digits_draw_cells(Mask *mask, Rect box, int number)
+{
+    /* An octal digit a row, top first. */
+    static const unsigned bitmaps[10] = {075557, 062227, 071747, 071717, 055711,
+                                         074717, 074757, 071111, 075757, 075717};
+    char text[16];
+    int length = snprintf(text, sizeof text, "%d", imax(number, 0));
+    int rows = imax(box.height / DIGITS_ROWS, 1), pitch = 7 * rows;
+    double side = rows * CELL_HEIGHT;
+    for (int i = 0; i < length; i++) {
+        Vec corner = {(box.x + i * pitch) * CELL_WIDTH, box.y * CELL_HEIGHT};
+        for (int bit = 0; bit < 3 * DIGITS_ROWS; bit++) {
+            int column = 2 - bit % 3, row = DIGITS_ROWS - 1 - bit / 3;
+            if (bitmaps[text[i] - '0'] >> bit & 1)
+                mask_rectangle(mask, vec_add(corner, (Vec){column * side, row * side}),
+                               (Vec){side, side}, MASK_SET);
+        }
+    }
+    return (Rect){box.x, box.y, length * pitch - rows, rows * DIGITS_ROWS};
+}

@@ -4,10 +4,18 @@
 
 #include "gfx/mask.h"
 
+enum { DIGITS_ROWS = 5 };
+
 /* Adds a number that is not negative to the mask, `height` dots tall from `top_left`. */
 void digits_draw(Mask *mask, Vec top_left, double height, int number);
 
 /* In dots. */
 double digits_width(double height, int number);
+
+/*
+ * The same in whole cells, for glyph sets too coarse to follow a pen. `box` gives the corner and
+ * the height, which is best a multiple of DIGITS_ROWS. Returns the box with its width filled in.
+ */
+Rect digits_draw_cells(Mask *mask, Rect box, int number);
 
 #endif

@@ -6,14 +6,14 @@ enum { BOTTLE_OBJECT = 1, FALL_KEYS = 8 };
 
 /* In units. */
 #define MIDDLE 3.2
-#define HEAD_AT 6.5
-#define HEAD_RADIUS 1.4
-#define LYING_ROOM 10.0
+#define HEAD_AT 6.1
+#define HEAD_RADIUS 1.5
+#define LENGTH 6.5
 #define FLOOR (-BLOCK_HEIGHT / (double)UNIT)
 #define LYING (FLOOR + 0.8)
 
 /* Half its width on the screen (x) at each height (y). */
-static const Vec profile[] = {{1.8, 0}, {1.3, 1.4}, {0.8, 3}, {1.1, 3.9}, {0.8, 4.6}};
+static const Vec profile[] = {{2, 0}, {1.9, 0.6}, {1.3, 1.7}, {0.85, 3}, {1.25, 3.8}, {0.9, 4.4}};
 
 /* A moment of a fall: its time from 0 to 1, units forward and up, and degrees of tilt. */
 typedef struct {
@@ -77,8 +77,9 @@ void pose_fall(Pose *pose, const Lens *lens, Outcome outcome, double part, doubl
     while (key[1].time < fmin(part, 1))
         key++;
     double between = (part - key->time) / (key[1].time - key->time);
-    double freedom = room < LYING_ROOM ? 0.1 + 0.5 * room / LYING_ROOM : 1; /* else it leans */
-    go_forward(pose, lens, lerp(key->along, key[1].along, between) * freedom * freedom);
+    double along = lerp(key->along, key[1].along, between), slack = fmax(room - LENGTH, 0);
+    double freedom = asin(clamp(room / LENGTH, 0.1, 1)) / M_PI_2; /* short of room, it leans */
+    go_forward(pose, lens, clamp(along, -slack, slack));
     pose->height = lerp(key->height, key[1].height, between);
     pose->tilt = lerp(key->tilt, key[1].tilt, between) * freedom * M_PI / 180;
 }
@@ -114,23 +115,26 @@ static void shape_body(Mask *shape, Vec foot, Vec axis, double girth)
     mask_polygon(shape, points, COUNT(points), MASK_SET);
 }
 
-void bottle_draw(const Lens *lens, const Pose *pose, Colour head)
+void bottle_draw(const Lens *lens, const Pose *pose, Colour head_colour)
 {
+    Canvas *canvas = lens->canvas;
     Vec foot = pose_foot(pose, lens), axis = axis_of(lens, pose);
+    Vec head = vec_add(foot, vec_scale(axis, HEAD_AT + 0.9 * pose->squash));
+    head = (Vec){round(head.x), round(head.y)};
     Pen pen = {.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = BOTTLE_OBJECT};
-    pen.moat = lens->look->set != GLYPHS_BLOCKS || lens->look->depth == DEPTH_NONE;
-    shape_body(&lens->canvas->shape, foot, axis, lens->scale * (1 + 0.35 * pose->squash));
-    canvas_paint(lens->canvas, pen);
-
-    Vec centre = vec_add(foot, vec_scale(axis, HEAD_AT + 0.7 * pose->squash));
-    pen.colour = head;
-    canvas_disc(lens->canvas, (Vec){round(centre.x), round(centre.y)}, HEAD_RADIUS * lens->scale,
-                pen);
+    pen.moat = lens->look->set == GLYPHS_BRAILLE || lens->look->depth == DEPTH_NONE;
+    shape_body(&canvas->shape, foot, axis, lens->scale * (1 + 0.35 * pose->squash));
+    mask_disc(&canvas->shape, head, HEAD_RADIUS * lens->scale, MASK_SET);
+    canvas_paint(canvas, pen);
+    canvas_disc(canvas, head, HEAD_RADIUS * lens->scale,
+                (Pen){.colour = head_colour, .texture = pen.texture, .object = pen.object});
 }
 
 void bottle_cast_shadow(const Lens *lens, const Pose *pose)
 {
     Vec foot = {pose->ground.x, pose->ground.y - lens_rise(lens, FLOOR)};
-    Vec reach = vec_scale(pose->forward, MIDDLE * sin(pose->tilt) * lens->scale);
-    mask_ellipse(&lens->canvas->shape, vec_add(foot, reach), lens_circle(lens, 1.7), MASK_SET);
+    Vec reach = vec_scale(pose->forward, HEAD_AT * sin(pose->tilt) * lens->scale);
+    for (int i = 0; i <= 3; i++)
+        mask_ellipse(&lens->canvas->shape, vec_add(foot, vec_scale(reach, i / 3.0)),
+                     lens_circle(lens, 1.5), MASK_SET);
 }

@@ -21,7 +21,7 @@ void pose_fall(Pose *pose, const Lens *lens, Outcome outcome, double part, doubl
 
 Vec pose_foot(const Pose *pose, const Lens *lens);
 
-void bottle_draw(const Lens *lens, const Pose *pose, Colour head);
+void bottle_draw(const Lens *lens, const Pose *pose, Colour head_colour);
 
 /* Adds to the canvas's shape. */
 void bottle_cast_shadow(const Lens *lens, const Pose *pose);

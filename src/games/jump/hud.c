@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "games/jump/shadow.h"
 #include "games/jump/solid.h"
 #include "gfx/digits.h"
 
@@ -22,16 +23,27 @@ static void paint_digits(const Lens *lens, Colour colour)
         (Pen){.colour = colour, .texture = TEXTURE_BRIGHT, .object = DIGITS_OBJECT, .moat = true});
 }
 
+static bool is_coarse(const Look *look)
+{
+    return look->set == GLYPHS_ASCII || (look->set == GLYPHS_BLOCKS && !look->half_blocks);
+}
+
 /* Returns the column after it. */
 static int draw_score(const JumpView *view, const Lens *lens, Rect area)
 {
-    int score = view->game->score;
-    double height = fmax(whole_cells(lens->scale * 6, CELL_HEIGHT), 16);
-    Vec corner = {area.x * CELL_WIDTH + whole_cells(lens->scale * 2.4, CELL_WIDTH),
-                  (area.y + 1) * CELL_HEIGHT};
-    digits_draw(&lens->canvas->shape, corner, height, score);
+    Mask *shape = &lens->canvas->shape;
+    int score = view->game->score, rows = imax(iround(lens->scale * 1.5), 4);
+    Rect box = {area.x + iround(lens->scale * 1.2), area.y + 1, 0, rows};
+    if (is_coarse(lens->look)) {
+        box = digits_draw_cells(shape, box, score);
+    } else {
+        digits_draw(shape, (Vec){box.x * CELL_WIDTH, box.y * CELL_HEIGHT}, rows * CELL_HEIGHT,
+                    score);
+        box.width = iround(digits_width(rows * CELL_HEIGHT, score) / CELL_WIDTH);
+    }
+    canvas_fill(lens->canvas, box, COLOUR_FLOOR);
     paint_digits(lens, view->best && score > view->best ? COLOUR_GOLD : COLOUR_WHITE);
-    return (int)(corner.x + digits_width(height, score)) / CELL_WIDTH;
+    return box.x + box.width;
 }
 
 static void draw_verdict(const JumpView *view, Canvas *canvas, int x, int y)
@@ -56,7 +68,7 @@ static void draw_gain(const JumpView *view, const Lens *lens)
     double height = fmax(round(lens->scale * 3), 8), pen = round(height / 7);
     Vec at = lens_block(lens, course_block(&view->game->course, view->gain_block));
     at.y -= lens_rise(lens, lerp(8, 12.5, ease(EASE_OUT, part))) + height;
-    if (lens->look->set != GLYPHS_BRAILLE && lens->scale < LARGE_SCALE) {
+    if (is_coarse(lens->look) || (lens->look->set != GLYPHS_BRAILLE && lens->scale < LARGE_SCALE)) {
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, "+%d", view->gain);
         label_draw(lens->canvas, (int)at.x / CELL_WIDTH, ifloor(at.y / CELL_HEIGHT) + 1,
@@ -105,7 +117,7 @@ static void draw_power(const JumpView *view, Canvas *canvas, Rect area)
     bool leftward = course_next(course)->centre.z < course_here(course)->centre.z;
     Rect box = {leftward ? area.x + 2 : area.x + area.width - width - 10, y, width + 8, 1};
     if (view->game->phase == BOTTLE_CHARGING || view->game->phase == BOTTLE_FLYING) {
-        canvas_fill(canvas, box, COLOUR_PANEL);
+        canvas_fill(canvas, box, COLOUR_FLOOR);
         label_draw(canvas, box.x + 1, y, STYLE_HEADING, "POWER");
         label_meter(canvas, (Rect){box.x + 7, y, width, 1}, jump_view_power(view), heat,
                     COUNT(heat));

@@ -17,10 +17,11 @@ static void draw_edge(Cell *cell, unsigned dots, int step)
 {
     static const uint32_t lower_quarters[] = {0, U'▂', U'▄', U'▆'};
     int rows = (dots_count(dots) + step) / (CELL_WIDTH * step) * step;
-    bool hangs = dots_count(dots & TOP_HALF) > dots_count(dots & ~TOP_HALF);
-    if (rows == CELL_HEIGHT)
+    int weight = dots_count(dots & TOP_HALF) - dots_count(dots & ~TOP_HALF);
+    bool hangs = weight > 0;
+    if (rows == CELL_HEIGHT || (weight == 0 && rows >= 2))
         cell->paper = COLOUR_SHADOW;
-    else if (rows > 0)
+    else if (rows > 0 && weight != 0)
         *cell = (Cell){.ink = hangs ? cell->paper : COLOUR_SHADOW,
                        .paper = hangs ? COLOUR_SHADOW : cell->paper,
                        .texture = TEXTURE_TEXT,

@@ -1,18 +1,23 @@
 #include "games/jump/solid.h"
 
-enum { TONES = 5, PLAIN_HUES = 5, RIM_POINTS = 32, BANDS = 12 };
+enum { TONES = 6, PLAIN_HUES = 5, RIM_POINTS = 32, BANDS = 12 };
 
-/* From the brightest to the darkest. */
-static const Colour plain_tones[PLAIN_HUES][TONES] = {
-    {50, 44, 38, 32, 26},  {215, 209, 203, 167, 125}, {147, 141, 105, 99, 57},
-    {119, 77, 41, 35, 29}, {213, 207, 170, 164, 128},
+/* From the brightest to the darkest; the second set stays distinct in eight colours. */
+typedef Colour Palette[2][TONES];
+
+static const Palette plain_palettes[PLAIN_HUES] = {
+    {{50, 38, 39, 33, 27, 26}, {51, 37, 37, 20, 20, 20}},
+    {{221, 214, 208, 202, 166, 130}, {226, 142, 142, 124, 124, 124}},
+    {{213, 206, 170, 164, 129, 128}, {213, 127, 127, 20, 20, 20}},
+    {{119, 77, 41, 35, 36, 29}, {83, 34, 34, 37, 37, 37}},
+    {{117, 111, 105, 99, 63, 62}, {203, 124, 124, 127, 127, 127}},
 };
 
-static const Colour special_tones[BLOCK_KINDS][TONES] = {
-    [BLOCK_COINS] = {226, 220, 214, 172, 136},
-    [BLOCK_CUBE] = {226, 46, 46, 33, 33},
-    [BLOCK_GIFT] = {203, 197, 197, 161, 124},
-    [BLOCK_RECORD] = {247, 177, 135, 93, 55},
+static const Palette special_palettes[BLOCK_KINDS] = {
+    [BLOCK_COINS] = {{226, 227, 220, 214, 178, 136}, {226, 226, 226, 142, 142, 142}},
+    [BLOCK_CUBE] = {{226, 46, 46, 33, 33, 33}, {226, 34, 34, 20, 20, 20}},
+    [BLOCK_GIFT] = {{203, 197, 197, 161, 161, 160}, {203, 124, 124, 127, 127, 127}},
+    [BLOCK_RECORD] = {{246, 177, 141, 135, 93, 56}, {242, 213, 127, 127, 20, 20}},
 };
 
 /* The outline of a top, clockwise. */
@@ -21,36 +26,27 @@ typedef struct {
     int count;
 } Rim;
 
-static const Colour *tones_of(const Solid *solid)
-{
-    return solid->kind < BLOCK_COINS ? plain_tones[solid->hue % PLAIN_HUES]
-                                     : special_tones[solid->kind];
-}
-
 /* For a surface whose normal points so far to the right, upward, and toward the viewer. */
 static Colour lit(const Solid *solid, double right, double up, double front)
 {
-    double light = 0.2 + fmax(-0.55 * right + 0.8 * up + 0.15 * front, 0);
-    return tones_of(solid)[iclamp(iround((1 - light) * TONES), 0, TONES - 1)];
-}
-
-Colour solid_colour(const Solid *solid)
-{
-    return lit(solid, 0, 1, 0);
+    double light = 0.2 + fmax(-0.45 * right + 0.8 * up + 0.4 * front, 0);
+    return solid->tones[iclamp(iround((1 - light) * TONES), 0, TONES - 1)];
 }
 
 Solid solid_of(const Lens *lens, const Block *block, int number)
 {
     double radius = in_units(block->radius);
+    const Palette *palette =
+        block_bonus(block) ? &special_palettes[block->kind] : &plain_palettes[number % PLAIN_HUES];
     bool is_round = block_is_round(block);
     double half = is_round ? lens_circle(lens, radius).x : 2 * radius * lens->scale;
     return (Solid){.kind = block->kind,
                    .round = is_round,
-                   .hue = number,
+                   .tones = (*palette)[lens->look->depth == DEPTH_8],
                    .top = lens_block(lens, block),
                    .half = whole_cells(half, CELL_WIDTH),
                    .height = round(lens_rise(lens, in_units(BLOCK_HEIGHT))),
-                   .object = (uint8_t)(8 + number % BLOCKS_KEPT * 2)};
+                   .object = (uint8_t)(8 + number % BLOCKS_KEPT * 3)};
 }
 
 bool solid_in_view(const Lens *lens, const Solid *solid)
@@ -188,8 +184,15 @@ static void draw_top(const Lens *lens, const Solid *solid, const Rim *rim)
     if (solid->kind == BLOCK_COINS || solid->kind == BLOCK_RECORD) {
         shape_disc(shape, solid, solid->half * 0.76, MASK_ERASE);
         shape_disc(shape, solid, solid->half * 0.76 - 2 * groove(lens), MASK_SET);
+        shape_disc(shape, solid, (solid->kind == BLOCK_RECORD ? 1.5 : 2.5) * groove(lens),
+                   MASK_ERASE);
     }
-    canvas_paint(lens->canvas, (Pen){.colour = solid_colour(solid),
+    if (lens->look->set == GLYPHS_ASCII) { /* a filled top would lose edges that lie between rows */
+        Rim inner =
+            rim_of(&(Solid){.round = solid->round, .top = solid->top, .half = solid->half - 2.2});
+        mask_polygon(shape, inner.points, inner.count, MASK_ERASE);
+    }
+    canvas_paint(lens->canvas, (Pen){.colour = lit(solid, 0, 1, 0),
                                      .texture = TEXTURE_HOLLOW,
                                      .object = solid->object + 1});
 }
@@ -198,7 +201,7 @@ static void draw_trimmings(const Lens *lens, const Solid *solid, const Rim *rim)
 {
     Canvas *canvas = lens->canvas;
     Pen pen = {.colour = COLOUR_GOLD, .texture = TEXTURE_BRIGHT, .object = solid->object + 1};
-    double width = fmax(whole_cells(solid->half / 6, CELL_WIDTH), CELL_WIDTH);
+    double width = fmax(whole_cells(solid->half / 5, CELL_WIDTH), CELL_WIDTH);
     for (int side = -1; side <= 1 && !solid->round; side += 2) {
         double middle = side * solid->half / 2;
         if (solid->kind == BLOCK_GIFT) {
@@ -212,8 +215,10 @@ static void draw_trimmings(const Lens *lens, const Solid *solid, const Rim *rim)
     }
     if (solid->kind == BLOCK_GIFT)
         shape_cross(&canvas->shape, solid, width, MASK_SET);
+    pen.object++;
     if (solid->kind == BLOCK_RECORD) {
         shape_disc(&canvas->shape, solid, solid->half * 0.4, MASK_SET);
+        shape_disc(&canvas->shape, solid, 1.5 * groove(lens), MASK_ERASE);
         pen.colour = COLOUR_WARNING;
     }
     canvas_paint(canvas, pen);
@@ -229,10 +234,32 @@ void solid_draw(const Lens *lens, const Solid *solid)
     draw_trimmings(lens, solid, &rim);
 }
 
+void solid_draw_target(const Lens *lens, const Solid *solid)
+{
+    Vec spot = lens_circle(lens, in_units(CENTRE_RADIUS));
+    Vec ring = vec_add(spot, vec_scale((Vec){1.1, 0.6}, lens->scale));
+    Pen pen = {.colour = solid->tones[0], .object = solid->object + 1};
+    if (solid->kind >= BLOCK_COINS)
+        return;
+    if (lens->look->set != GLYPHS_BRAILLE) {
+        pen = (Pen){.colour = solid->tones[TONES - 1],
+                    .texture = TEXTURE_SHADED,
+                    .object = solid->object + 2};
+        spot.y = fmax(spot.y, 1.6);
+    } else if (solid->half >= 2.2 * ring.x) {
+        solid_shade_top(lens, solid, solid->top, ring);
+    } else { /* no room for a spot in a ring */
+        solid_shade_top(lens, solid, solid->top, spot);
+        return;
+    }
+    mask_ellipse(&lens->canvas->shape, solid->top, spot, MASK_SET);
+    canvas_paint(lens->canvas, pen);
+}
+
 void solid_cast_shadow(const Lens *lens, const Solid *solid)
 {
     Rim rim = rim_of(solid);
-    double floor = solid->height + solid->lift;
+    double floor = solid->height + solid->lift - solid->round;
     sweep(&lens->canvas->shape, &rim, (Vec){solid->lift, floor}, (Vec){floor, floor}, MASK_SET);
 }
 

@@ -2,18 +2,19 @@
 #ifndef JUMP_SOLID_H
 #define JUMP_SOLID_H
 
+#include "games/jump/leap.h"
 #include "games/jump/lens.h"
 
 /* Lengths are in dots. */
 typedef struct {
     BlockKind kind;
     bool round;
-    int hue;        /* any number; it picks a plain block's colours */
+    const Colour *tones;
     Vec top;        /* the middle of its top */
     double half;    /* half of its width on the screen */
     double height;  /* of its sides */
     double lift;    /* above the floor */
-    uint8_t object; /* this and the next are its own */
+    uint8_t object; /* this and the next two are its own */
 } Solid;
 
 /* The block at rest. `number` is its place in the course. */
@@ -24,8 +25,8 @@ bool solid_in_view(const Lens *lens, const Solid *solid);
 
 void solid_draw(const Lens *lens, const Solid *solid);
 
-/* The colour of its top. */
-Colour solid_colour(const Solid *solid);
+/* Marks the centre that scores. Special blocks need no mark: their patterns meet there. */
+void solid_draw_target(const Lens *lens, const Solid *solid);
 
 /* These two work on the canvas's shape: they add its shadow, and take away all that it hides. */
 void solid_cast_shadow(const Lens *lens, const Solid *solid);

@@ -5,7 +5,9 @@
 #include "games/jump/world.h"
 
 /* Milliseconds. */
-enum { GLIDE_TIME = 480, DROP_TIME = 480, SETTLE_TIME = 600, FLOAT_TIME = 900, SPRING_TIME = 260 };
+enum { GLIDE_TIME = 480, DROP_TIME = 420, SETTLE_TIME = 600, FLOAT_TIME = 900, SPRING_TIME = 260 };
+
+enum { DROP_DELAY = 110 };
 
 enum { DUST = 10, CONFETTI = 14 };
 
@@ -19,7 +21,7 @@ static Vec camera_goal(const Jump *game)
     Vec here = project_spot(course_here(&game->course)->centre);
     Vec next = project_spot(course_next(&game->course)->centre);
     if (game->phase == BOTTLE_FALLEN && game->leap.late > 0)
-        here = next = project_spot(game->bottle);
+        here = project_spot(game->bottle);
     return vec_scale(vec_add(here, next), 0.5);
 }
 
@@ -102,7 +104,7 @@ static void follow_landing(JumpView *view)
     play(view, &view->settled, SETTLE_TIME, ago);
     scatter(view, DUST, 1, 2, COLOUR_WHITE);
     if (game->points) {
-        play(view, &view->dropped, DROP_TIME, ago);
+        play(view, &view->dropped, DROP_TIME, ago - DROP_DELAY);
         float_points(view, game->points, ago);
     }
 }
@@ -140,7 +142,7 @@ static Lens lens_for(const JumpView *view, Canvas *canvas, Rect area)
     double scale =
         fmin(area.width * CELL_WIDTH / VIEW_WIDTH, area.height * CELL_HEIGHT / VIEW_HEIGHT);
     Vec origin = vec_sub(rect_centre(area), vec_scale(view->camera, scale));
-    origin = (Vec){whole_cells(origin.x, CELL_WIDTH), whole_cells(origin.y + scale, CELL_HEIGHT)};
+    origin = (Vec){whole_cells(origin.x, CELL_WIDTH), whole_cells(origin.y - scale, CELL_HEIGHT)};
     return (Lens){canvas, &view->stage->venue->look, scale, origin};
 }
 

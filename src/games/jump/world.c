@@ -8,7 +8,7 @@ enum { MARK_OBJECT = 3, GATHERERS = 20, GATHER_TIME = 900, TRAIL = 7, TRAIL_STEP
 enum { COLOUR_GATHER = 84 };
 
 /* The arc is drawn lower than it is, to stay on the screen without making everything small. */
-#define ARC_SHOWN 0.42
+#define ARC_SHOWN 0.36
 #define DROP_HEIGHT 9.0
 
 /* The blocks in view, the farthest first. */
@@ -38,7 +38,7 @@ static Solid solid_now(const JumpView *view, const Lens *lens, int number)
 
 static void find_row(Row *row, const JumpView *view, const Lens *lens)
 {
-    int newest = view->game->course.here + 1;
+    int newest = view->game->course.here + (view->dropped > 0);
     row->count = 0;
     for (int number = newest; number > imax(newest - BLOCKS_KEPT, -1); number--) {
         row->solids[row->count] = solid_now(view, lens, number);
@@ -129,26 +129,12 @@ static void draw_ring(const Lens *lens, Vec centre, double radius, Colour colour
     canvas_paint(lens->canvas, (Pen){.colour = colour, .object = MARK_OBJECT});
 }
 
-/* The centre that scores, as a spot in a dark ring if the top has room for both. */
-static void draw_target(const Lens *lens, const Solid *solid)
-{
-    Vec spot = lens_circle(lens, in_units(CENTRE_RADIUS));
-    Vec ring = vec_add(spot, vec_scale((Vec){1.1, 0.6}, lens->scale));
-    if (solid->half < 2.2 * ring.x) {
-        solid_shade_top(lens, solid, solid->top, spot);
-        return;
-    }
-    solid_shade_top(lens, solid, solid->top, ring);
-    mask_ellipse(&lens->canvas->shape, solid->top, spot, MASK_SET);
-    canvas_paint(lens->canvas, (Pen){.colour = solid_colour(solid), .object = solid->object + 1});
-}
-
 static void draw_block(const JumpView *view, const Lens *lens, const Solid *solid, int number)
 {
     const Jump *game = view->game;
     solid_draw(lens, solid);
     if (number > game->course.here)
-        draw_target(lens, solid);
+        solid_draw_target(lens, solid);
     if (game->phase == BOTTLE_FLYING && number >= game->course.here)
         solid_shade_top(lens, solid, flight_pose(view, lens, game->clock).ground,
                         lens_circle(lens, in_units(BOTTLE_RADIUS)));
