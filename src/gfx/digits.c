@@ -70,7 +70,7 @@ Rect digits_draw_cells(Mask *mask, Rect box, int number)
                                          074717, 074757, 071111, 075757, 075717};
     char text[16];
     int length = snprintf(text, sizeof text, "%d", imax(number, 0));
-    int rows = imax(box.height / DIGITS_ROWS, 1), pitch = 7 * rows;
+    int rows = imax(box.height / DIGITS_ROWS, 1), pitch = 8 * rows;
     double side = rows * CELL_HEIGHT;
     for (int i = 0; i < length; i++) {
         Vec corner = {(box.x + i * pitch) * CELL_WIDTH, box.y * CELL_HEIGHT};
@@ -81,5 +81,5 @@ Rect digits_draw_cells(Mask *mask, Rect box, int number)
                                (Vec){side, side}, MASK_SET);
         }
     }
-    return (Rect){box.x, box.y, length * pitch - rows, rows * DIGITS_ROWS};
+    return (Rect){box.x, box.y, length * pitch - 2 * rows, rows * DIGITS_ROWS};
 }

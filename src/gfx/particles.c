@@ -14,7 +14,8 @@ void particle_draw(Canvas *canvas, Vec centre, double width, Colour colour)
 {
     double side = fmax(round(width), 1);
     Vec corner = {round(centre.x - side / 2), round(centre.y - side / 2)};
-    mask_rectangle(&canvas->shape, corner, (Vec){side, side}, MASK_SET);
+    /* Up to three dots across, this fills the whole square. */
+    mask_disc(&canvas->shape, vec_add(corner, (Vec){side / 2, side / 2}), side / 2, MASK_SET);
     canvas_paint(canvas,
                  (Pen){.colour = colour, .texture = TEXTURE_FINE, .object = PARTICLE_OBJECT});
 }

@@ -90,11 +90,11 @@ Vec pose_foot(const Pose *pose, const Lens *lens)
                  floor(pose->ground.y - lens_rise(lens, pose->height)) + 0.5};
 }
 
-/* A unit from its foot toward its head, in dots. */
+/* A unit from its foot toward its head, in dots. Foreshortened, it would look like a lump. */
 static Vec axis_of(const Lens *lens, const Pose *pose)
 {
     Vec axis = vec_add(project(0, cos(pose->tilt), 0), vec_scale(pose->forward, sin(pose->tilt)));
-    return vec_scale(axis, lens->scale * (1 - 0.45 * pose->squash));
+    return vec_scale(axis, lens_rise(lens, 1 - 0.45 * pose->squash) / hypot(axis.x, axis.y));
 }
 
 static void shape_body(Mask *shape, Vec foot, Vec axis, double girth)

@@ -45,12 +45,11 @@ bool jump_controls_hold(const JumpControls *controls)
 void jump_controls_keys(const JumpControls *controls, Keys *keys)
 {
     bool hold = jump_controls_hold(controls), charging = is_charging(controls);
-    const char *verb = hold ? "hold, let go to leap" : "tap, tap again to leap";
-    keys_add(keys, ACTION_PRIMARY, verb,
-             hold ? "hold to charge, let go to leap" : "tap to charge, tap to leap");
+    const char *verb = hold ? "hold, let go to leap" : "charge, again to leap";
+    keys_add(keys, ACTION_PRIMARY, verb, hold ? "hold, then let go" : "tap, then tap again");
     keys_add(keys, ACTION_UP, NULL, "the same");
-    keys_add(keys, ACTION_POINTER, NULL, "hold, let go; right cancels");
-    keys_add(keys, ACTION_DOWN, charging ? "cancel" : NULL, "cancel the charge");
+    keys_add(keys, ACTION_POINTER, NULL, "hold, then let go");
+    keys_add(keys, ACTION_DOWN, charging ? "cancel" : NULL, "cancel a charge");
 }
 
 static void begin_charge(JumpControls *controls, Action holder)
@@ -101,6 +100,9 @@ void jump_controls_input(JumpControls *controls, const Input *input)
             jump_controls_cancel(controls);
     } else if (input->phase == PHASE_RELEASE && input->action == controls->holder) {
         end_charge(controls, (Move){JUMP_LEAP, charge_now(controls)});
+    } else if (pressed && input->action == controls->holder) { /* its release went astray */
+        jump_controls_cancel(controls);
+        begin_charge(controls, input->action);
     } else if (pressed && controls->holder == ACTION_NONE) {
         if (releases && !is_charging(controls))
             begin_charge(controls, input->action);

@@ -18,9 +18,12 @@ void hud_verdict(char out[VERDICT_SIZE], const Leap *leap)
 
 static void paint_digits(const Lens *lens, Colour colour)
 {
-    canvas_paint(
-        lens->canvas,
-        (Pen){.colour = colour, .texture = TEXTURE_BRIGHT, .object = DIGITS_OBJECT, .moat = true});
+    canvas_paint(lens->canvas, (Pen){.colour = colour, .object = DIGITS_OBJECT, .moat = true});
+}
+
+static bool beats_best(const JumpView *view)
+{
+    return view->best && view->game->score > view->best;
 }
 
 static bool is_coarse(const Look *look)
@@ -42,7 +45,7 @@ static int draw_score(const JumpView *view, const Lens *lens, Rect area)
         box.width = iround(digits_width(rows * CELL_HEIGHT, score) / CELL_WIDTH);
     }
     canvas_fill(lens->canvas, box, COLOUR_FLOOR);
-    paint_digits(lens, view->best && score > view->best ? COLOUR_GOLD : COLOUR_WHITE);
+    paint_digits(lens, beats_best(view) ? COLOUR_GOLD : COLOUR_WHITE);
     return box.x + box.width;
 }
 
@@ -56,13 +59,19 @@ static void draw_verdict(const JumpView *view, Canvas *canvas, int x, int y)
     label_draw(canvas, x, y, (Style){.ink = COLOUR_LABEL, .bold = game->leap.late == 0}, text);
     snprintf(text, sizeof text, "centre ×%d", game->streak);
     if (game->streak)
-        label_draw(canvas, x, y + 1, (Style){.ink = COLOUR_GOLD, .bold = true}, text);
+        label_draw(canvas, x, ++y, (Style){.ink = COLOUR_GOLD, .bold = true}, text);
+    int to_go = view->best + 1 - game->score;
+    snprintf(text, sizeof text, "%d to a new best", to_go);
+    if (beats_best(view) && game->score - game->points <= view->best)
+        label_draw(canvas, x, y + 1, STYLE_CHIP(COLOUR_GOLD), " new best ");
+    else if (view->best && to_go > 0 && to_go <= view->best / 4)
+        label_draw(canvas, x, y + 1, STYLE_VALUE, text);
 }
 
 static void draw_gain(const JumpView *view, const Lens *lens)
 {
     double part = view->tweens.instant ? 0.5 : view->floated;
-    if (view->tweens.instant ? !view->tweens.count || !view->gain : part >= 1)
+    if (!view->gain)
         return;
     Colour colour = part > 0.8 ? COLOUR_MUTED : view->gain > 1 ? COLOUR_GOLD : COLOUR_WHITE;
     double height = fmax(round(lens->scale * 3), 8), pen = round(height / 7);

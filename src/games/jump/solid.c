@@ -239,17 +239,17 @@ void solid_draw_target(const Lens *lens, const Solid *solid)
     Vec spot = lens_circle(lens, in_units(CENTRE_RADIUS));
     Vec ring = vec_add(spot, vec_scale((Vec){1.1, 0.6}, lens->scale));
     Pen pen = {.colour = solid->tones[0], .object = solid->object + 1};
-    if (solid->kind >= BLOCK_COINS)
+    if (solid->kind >= (lens->look->set == GLYPHS_ASCII ? BLOCK_GIFT : BLOCK_COINS))
         return;
     if (lens->look->set != GLYPHS_BRAILLE) {
         pen = (Pen){.colour = solid->tones[TONES - 1],
                     .texture = TEXTURE_SHADED,
                     .object = solid->object + 2};
         spot.y = fmax(spot.y, 1.6);
-    } else if (solid->half >= 2.2 * ring.x) {
+    } else if (solid->half >= 2.2 * ring.x && ring.y - spot.y >= 1.5) {
         solid_shade_top(lens, solid, solid->top, ring);
     } else { /* no room for a spot in a ring */
-        solid_shade_top(lens, solid, solid->top, spot);
+        solid_shade_top(lens, solid, solid->top, vec_add(spot, (Vec){0.5, 0.3}));
         return;
     }
     mask_ellipse(&lens->canvas->shape, solid->top, spot, MASK_SET);

@@ -36,7 +36,7 @@ void jump_view_open(void *context, Stage *stage)
     view->landings = game->landings;
     view->bonuses = game->bonuses;
     view->camera = camera_goal(game);
-    view->dropped = view->settled = view->floated = view->fallen = 1;
+    view->dropped = view->settled = view->fallen = 1;
 }
 
 int jump_view_charge(const JumpView *view)
@@ -58,11 +58,18 @@ static void spring_back(JumpView *view, Millis ago)
     tweens_start(&view->tweens, (Tween){&view->squash, 0, SPRING_TIME, -ago, EASE_OVERSHOOT});
 }
 
+static void forget_points(void *view)
+{
+    ((JumpView *)view)->gain = 0;
+}
+
 static void float_points(JumpView *view, int points, Millis ago)
 {
     view->gain = points;
     view->gain_block = view->game->course.here;
-    play(view, &view->floated, FLOAT_TIME, ago);
+    view->floated = 0;
+    tweens_start(&view->tweens,
+                 (Tween){&view->floated, 1, FLOAT_TIME, -ago, EASE_LINEAR, forget_points, view});
 }
 
 /* Sparks in a ring round the bottle's foot, which go out from `near` units to twice that. */

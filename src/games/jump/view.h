@@ -32,7 +32,7 @@ typedef struct {
     double settled; /* what a safe landing sets off, */
     double fallen;  /* the fall, */
     double floated; /* and the points rising */
-    int gain;       /* those points */
+    int gain;       /* those points, or 0 once they have gone */
     int gain_block; /* and the block that they rise from */
 } JumpView;
 

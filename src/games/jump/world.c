@@ -4,8 +4,8 @@
 #include "games/jump/shadow.h"
 #include "games/jump/solid.h"
 
-enum { MARK_OBJECT = 3, GATHERERS = 20, GATHER_TIME = 900, TRAIL = 7, TRAIL_STEP = 22 };
-enum { COLOUR_GATHER = 84 };
+enum { MARK_OBJECT = 3, COLOUR_GATHER = 84, GATHERERS = 20, TRAIL = 7 };
+enum { GATHER_TIME = 900, GATHER_STAGGER = 12, TRAIL_STEP = 22 }; /* milliseconds */
 
 /* The arc is drawn lower than it is, to stay on the screen without making everything small. */
 #define ARC_SHOWN 0.36
@@ -140,12 +140,12 @@ static void draw_block(const JumpView *view, const Lens *lens, const Solid *soli
                         lens_circle(lens, in_units(BOTTLE_RADIUS)));
 }
 
-/* One ripple for each centre in the streak, up to three. */
+/* One ripple for each centre in the streak, up to three where dots can tell them apart. */
 static void draw_ripples(const JumpView *view, const Lens *lens)
 {
     const Jump *game = view->game;
     Vec centre = lens_block(lens, course_here(&game->course));
-    for (int i = 0; i < imin(game->streak, 3); i++) {
+    for (int i = 0; i < imin(game->streak, lens->look->set == GLYPHS_BRAILLE ? 3 : 1); i++) {
         double age = view->settled * 1.5 - 0.25 * i;
         if (age > 0 && age < 1)
             draw_ring(lens, centre, lerp(1.5, 7.5, ease(EASE_OUT, age)),
@@ -163,14 +163,11 @@ static void draw_speck(const Lens *lens, Vec at, double size, Colour colour)
 /* Each speck comes in from its own direction, and then starts again from another. */
 static void draw_gathering(const JumpView *view, const Lens *lens, Vec foot)
 {
-    for (int i = 0; i < GATHERERS; i++) {
-        int time = view->game->clock - i * GATHER_TIME / GATHERERS / 2;
-        if (time < 0)
-            break;
-        time += i % 2 * GATHER_TIME / 2 * (time >= GATHER_TIME / 2);
-        int round = time / GATHER_TIME;
-        Rng rng = {hash_add((uint64_t)view->landings * GATHERERS + i, (uint64_t)round)};
-        double part = (double)(time - round * GATHER_TIME) / GATHER_TIME;
+    int clock = view->game->clock;
+    for (int i = 0; i < imin(1 + clock / GATHER_STAGGER, GATHERERS); i++) {
+        int time = clock + i * GATHER_TIME / GATHERERS, lap = time / GATHER_TIME;
+        Rng rng = {hash_add((uint64_t)view->landings * GATHERERS + i, (uint64_t)lap)};
+        double part = (double)(time - lap * GATHER_TIME) / GATHER_TIME;
         double distance = lerp(8, 1, ease(EASE_IN, part));
         Vec way = vec_turn((Vec){1, 0}, rng_real(&rng, 0, 2 * M_PI));
         Vec slant = vec_turn((Vec){distance, 0}, rng_real(&rng, 0.3, 1.3));

@@ -1,0 +1,140 @@
+"""Jump on a pseudo-terminal: each way of charging, and what must never leap."""
+import re
+import time
+
+from support import evenodd, scratch
+from terminal import Terminal
+
+PRESS, REPEAT, RELEASE = "\x1b[32u", "\x1b[32;1:2u", "\x1b[32;1:3u"
+VERDICT = r"\d+ ms (early|late)|dead on"
+CANCELLED = r"C( W\d*)? X( W\d*)?$"
+# Seconds of delay and interval: X11, GNOME, the Linux console, macOS, Windows.
+REPEATS = [(0.66, 0.04), (0.5, 0.03), (0.25, 0.033), (0.5, 0.083), (0.5, 0.033)]
+
+
+def start(**options: object) -> Terminal:
+    terminal = Terminal("jump", "--seed", 3, "--fps", 10, **options)
+    terminal.expect("hold space to charge" if options.get("kitty") else "tap space to charge")
+    return terminal
+
+
+def moves(terminal: Terminal) -> str:
+    """Quits, and returns the moves that were kept."""
+    terminal.quit()
+    text = (terminal.files(".save") + terminal.files(".replay"))[0].read_text()
+    return " ".join(re.findall(r"^moves: (.*)", text, re.MULTILINE))
+
+
+def check(pattern: str, played: str) -> None:
+    assert re.match(pattern, played), played
+
+
+def leap(terminal: Terminal, begin: str, end: str) -> str:
+    """The charge must lie between what the test's own clock allows."""
+    before_begin = time.monotonic()
+    terminal.send(begin)
+    terminal.expect("POWER")
+    after_begin = time.monotonic()
+    terminal.wait(0.6)
+    before_end = time.monotonic()
+    terminal.send(end)
+    terminal.expect(VERDICT)
+    longest = (time.monotonic() - before_begin) * 1000
+    played = moves(terminal)
+    charge = int(re.search(r"J(\d+)", played)[1])
+    assert (before_end - after_begin) * 1000 - 2 <= charge <= longest, played
+    return played
+
+
+def test_two_taps_leap_with_the_time_between_them() -> None:
+    for key in " w":
+        with start() as terminal:
+            played = leap(terminal, key, key)
+            waited, charge = map(int, re.match(r"C W(\d+) J(\d+)", played).groups())
+            assert waited >= charge + 100, played
+
+
+def test_hold_and_release_where_releases_are_reported() -> None:
+    with start(kitty=True) as terminal:
+        check(r"^C W(\d+) J\1", leap(terminal, PRESS + REPEAT, REPEAT + RELEASE))
+
+
+def test_the_mouse_is_held_and_released() -> None:
+    with start() as terminal:
+        played = leap(terminal, "\x1b[<0;40;10M", "\x1b[<32;41;10M\x1b[<0;41;10m")
+        check(r"^C W(\d+) J\1", played)
+
+
+def test_the_hint_is_clicked_twice() -> None:
+    click = "\x1b[<0;3;24M\x1b[<0;3;24m"
+    with start() as terminal:
+        leap(terminal, click, click)
+
+
+def hold(delay: float, interval: float) -> str:
+    with start() as terminal:
+        terminal.send(" ")
+        terminal.wait(delay)
+        for _ in range(6):
+            terminal.send(" ")
+            time.sleep(interval)
+        terminal.expect("tap, don't hold")
+        return moves(terminal)
+
+
+def test_a_held_key_is_cancelled() -> None:
+    for delay, interval in REPEATS:
+        # A busy machine can stretch one gap into a real tap, so each timing has five tries.
+        tries = (hold(delay, interval) for _ in range(5))
+        assert any(re.match(CANCELLED, played) for played in tries), (delay, interval)
+
+
+def test_pause_lost_focus_and_resize_cancel() -> None:
+    for keys in ["\x1b[112u", "\x1b[O", "\x1b[115u", None]:
+        with start(kitty=True) as terminal:
+            terminal.send(PRESS)
+            terminal.expect("POWER")
+            if keys:
+                terminal.send(keys)
+            else:
+                terminal.resize(90, 30)
+            terminal.expect_gone("POWER")
+            terminal.send(RELEASE)
+            check(CANCELLED, moves(terminal))
+
+
+def test_a_save_cut_in_a_charge_resumes_without_it() -> None:
+    with scratch() as home:
+        with Terminal("jump", home=home) as terminal:
+            terminal.expect("tap space")
+            terminal.mouse(40, 10)
+            terminal.until(lambda: terminal.files(".save"), "the autosave")
+        with Terminal("jump", home=home) as terminal:
+            terminal.expect("Paused")
+            terminal.send("p")
+            terminal.expect_gone("Paused")
+            terminal.mouse(40, 10, final="m")
+            check(CANCELLED, moves(terminal))
+
+
+def test_a_fall_ends_the_run_and_space_starts_another() -> None:
+    with start() as terminal:
+        terminal.mouse(40, 10)
+        terminal.expect("POWER")
+        terminal.wait(1.2)
+        terminal.mouse(40, 10, final="m")
+        terminal.expect("Missed")
+        terminal.settle()
+        terminal.send(" ")
+        terminal.expect_gone("Missed|" + VERDICT)
+        terminal.settle()
+        terminal.quit()
+        evenodd("verify", *terminal.files(".replay"))
+
+
+def test_the_bot_s_replay_verifies_and_a_false_score_does_not() -> None:
+    replay = evenodd("autoplay", "jump", "--seed", 8).stdout
+    score = re.search(r"^score: (\d+)", replay, re.MULTILINE)[1]
+    evenodd("verify", "-", stdin=replay)
+    evenodd("verify", "-", stdin=replay.replace(f"score: {score}", f"score: {score}0"), status=1)
+    assert f"score {score}" in evenodd("render", "-", stdin=replay).stdout
