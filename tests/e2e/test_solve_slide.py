@@ -3,7 +3,6 @@ import random
 import re
 import select
 import subprocess
-import unittest
 
 from support import PROGRAM, evenodd
 
@@ -31,86 +30,92 @@ def written(cells: list[int], width: int) -> str:
     return "/".join(" ".join(map(str, cells[at:at + width])) for at in range(0, len(cells), width))
 
 
-class SolveSlide(unittest.TestCase):
-    def length(self, scramble: str, answer: str) -> int:
-        """Checks an answer's form, and that it solves the scramble."""
-        self.assertRegex(answer, r"\A\d+ ([LRUD][2-7]?)*\Z")
-        self.assertNotRegex(answer, r"([LRUD])\d?\1")
-        cells = [int(word) for word in re.findall(r"\d+", scramble)]
-        width = len(scramble.split("/")[0].split())
-        length, moves = answer.split(" ")
-        letters = "".join(a * int(n or 1) for a, n in re.findall(r"([LRUD])(\d?)", moves))
-        self.assertTrue(all(slide(cells, width, letter) for letter in letters))
-        self.assertEqual(cells, [*range(1, len(cells)), 0])
-        self.assertEqual(len(letters), int(length))
-        return len(letters)
+def checked_length(scramble: str, answer: str) -> int:
+    """Checks an answer's form, and that it solves the scramble."""
+    assert re.search(r"\A\d+ ([LRUD][2-7]?)*\Z", answer)
+    assert not re.search(r"([LRUD])\d?\1", answer)
+    cells = [int(word) for word in re.findall(r"\d+", scramble)]
+    width = len(scramble.split("/")[0].split())
+    length, moves = answer.split(" ")
+    letters = "".join(a * int(n or 1) for a, n in re.findall(r"([LRUD])(\d?)", moves))
+    assert all(slide(cells, width, letter) for letter in letters)
+    assert cells == [*range(1, len(cells)), 0]
+    assert len(letters) == int(length)
+    return len(letters)
 
-    def test_a_letter_is_the_way_the_tile_goes(self) -> None:
-        self.assertEqual(evenodd("solve", "slide", "1 2 3/4 5 6/0 7 8").stdout, "2 L2\n")
-        self.assertEqual(evenodd("solve", "slide", "1 2 0/4 5 3/7 8 6").stdout, "2 U2\n")
-        self.assertEqual(evenodd("solve", "slide", "1 2/3 0").stdout, "0 \n")
 
-    def test_published_lengths(self) -> None:
-        known = {"8 6 7/2 5 4/3 0 1": 31, "6 4 7/8 5 0/3 2 1": 31,
-                 "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2": 57,
-                 "10 5 1 0/15 9 13 14/2 8 4 7/6 12 11 3": 55,
-                 "1 15 10 13/0 11 4 7/12 6 5 3/14 8 9 2": 59}
-        done = evenodd("solve", "slide", stdin="\n".join(known))
-        self.assertEqual(list(map(self.length, known, done.stdout.splitlines())), [*known.values()])
-        self.assertEqual(done.stderr, "")
+def test_a_letter_is_the_way_the_tile_goes() -> None:
+    assert evenodd("solve", "slide", "1 2 3/4 5 6/0 7 8").stdout == "2 L2\n"
+    assert evenodd("solve", "slide", "1 2 0/4 5 3/7 8 6").stdout == "2 U2\n"
+    assert evenodd("solve", "slide", "1 2/3 0").stdout == "0 \n"
 
-    def test_odd_even_and_oblong_boards_and_their_unsolvable_twins(self) -> None:
-        rng = random.Random(1)
-        sizes = [(2, 2), (3, 2), (2, 4), (4, 3), (3, 4), (4, 4), (5, 5), (2, 8), (7, 4), (8, 8)]
-        lines = []
-        for width, height in sizes:
-            cells = shuffled(width, height, rng)
-            lines += [written(cells, width), written([{1: 2, 2: 1}.get(n, n) for n in cells], width)]
-        done = evenodd("solve", "slide", stdin="\n".join(lines), status=1)
-        for scramble, answer in zip(lines[::2], done.stdout.splitlines(), strict=True):
-            self.length(scramble, answer)
-        for label, numbers in (("unsolvable", range(2, 21, 2)), ("not optimal", range(13, 21, 2))):
-            self.assertEqual(re.findall(rf"(?m)^evenodd: -:(\d+): {label}", done.stderr),
-                             list(map(str, numbers)))
 
-    def test_scrambles_as_people_write_them(self) -> None:
-        clean = evenodd("solve", "slide", EXAMPLE).stdout
-        self.length(EXAMPLE, clean.rstrip("\n"))
-        self.assertEqual(evenodd("solve", "SLIDE", *EXAMPLE.split()).stdout, clean)
-        messy = ("\ufeff4,1,2/7,8,3/6,5,0\r\n\r\n# a comment\r\n \t4\t1 , 2 / 7 8 3 / 6 5 0 / # more\r"
-                 "4 1 2 7 8 3 6 5 0")
-        self.assertEqual(evenodd("solve", "slide", "-", stdin=messy).stdout, clean * 3)
+def test_published_lengths() -> None:
+    known = {"8 6 7/2 5 4/3 0 1": 31, "6 4 7/8 5 0/3 2 1": 31,
+             "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2": 57,
+             "10 5 1 0/15 9 13 14/2 8 4 7/6 12 11 3": 55,
+             "1 15 10 13/0 11 4 7/12 6 5 3/14 8 9 2": 59}
+    done = evenodd("solve", "slide", stdin="\n".join(known))
+    assert list(map(checked_length, known, done.stdout.splitlines())) == [*known.values()]
+    assert done.stderr == ""
 
-    def test_a_bad_line_is_named_and_the_rest_are_solved(self) -> None:
-        for bad, cause in {
-            "1 2 3/4 5/6 7 0": "row 2 has a length of 2, but row 1 of 3",
-            "1 2/2 0": "2 is repeated and 3 is missing",
-            "1 2/3 3": "0, the gap, is missing",
-            "1 2/3 4": "tiles 1 to 3 and 0 for the gap, not 4",
-            "1 2/x 0": "found 'x'",
-            "1 2//3 0": "found '/3'",
-            "1 2/3.5 0": "whole number",
-            "1 2/99999999999999999999 0": "from 0 to 63",
-            "1 2 3 4 5 0": "put a / between the rows",
-            "1/2/0": "not 1x3",
-            "1 " * 65: "at most 64 numbers",
-        }.items():
-            done = evenodd("solve", "slide", stdin=f"2 1/3 0\r\n\r\n{bad}\r\n1 2/0 3\r\n", status=2)
-            self.assertRegex(done.stderr, rf"\nevenodd: -:3: .*{re.escape(cause)}.*\n\Z")
-            self.assertEqual(done.stdout, "1 L\n")
 
-    def test_what_is_no_list_of_scrambles(self) -> None:
-        for stdin, cause in ((b"", "found nothing"), (EXAMPLE.encode("utf-16"), "not UTF-8"),
-                             (b" " * 5000, "longer than 4096 bytes")):
-            self.assertRegex(evenodd("solve", "slide", stdin=stdin, status=2).stderr,
-                             f"^evenodd: -:1: .*{cause}")
-        self.assertIn("found nothing", evenodd("solve", "slide", "", status=2).stderr)
-        self.assertRegex(evenodd("solve", "slide", "2 1/3 0", status=1).stderr, "^evenodd: unsolvable")
+def test_odd_even_and_oblong_boards_and_their_unsolvable_twins() -> None:
+    rng = random.Random(1)
+    sizes = [(2, 2), (3, 2), (2, 4), (4, 3), (3, 4), (4, 4), (5, 5), (2, 8), (7, 4), (8, 8)]
+    lines = []
+    for width, height in sizes:
+        cells = shuffled(width, height, rng)
+        lines += [written(cells, width), written([{1: 2, 2: 1}.get(n, n) for n in cells], width)]
+    done = evenodd("solve", "slide", stdin="\n".join(lines), status=1)
+    for scramble, answer in zip(lines[::2], done.stdout.splitlines(), strict=True):
+        checked_length(scramble, answer)
+    for label, numbers in (("unsolvable", range(2, 21, 2)), ("not optimal", range(13, 21, 2))):
+        found = re.findall(rf"(?m)^evenodd: -:(\d+): {label}", done.stderr)
+        assert found == list(map(str, numbers))
 
-    def test_each_line_is_answered_before_the_next_is_read(self) -> None:
-        with subprocess.Popen([PROGRAM, "solve", "slide"], stdin=subprocess.PIPE,
-                              stdout=subprocess.PIPE, bufsize=0) as solver:
-            assert solver.stdin and solver.stdout
-            solver.stdin.write(b"1 2/0 3\n")
-            self.assertTrue(select.select([solver.stdout], [], [], 60)[0])
-            self.assertEqual(solver.stdout.readline(), b"1 L\n")
+
+def test_scrambles_as_people_write_them() -> None:
+    clean = evenodd("solve", "slide", EXAMPLE).stdout
+    checked_length(EXAMPLE, clean.rstrip("\n"))
+    assert evenodd("solve", "SLIDE", *EXAMPLE.split()).stdout == clean
+    messy = ("\ufeff4,1,2/7,8,3/6,5,0\r\n\r\n# a comment\r\n \t4\t1 , 2 / 7 8 3 / 6 5 0 / # more\r"
+             "4 1 2 7 8 3 6 5 0")
+    assert evenodd("solve", "slide", "-", stdin=messy).stdout == clean * 3
+
+
+def test_a_bad_line_is_named_and_the_rest_are_solved() -> None:
+    for bad, cause in {
+        "1 2 3/4 5/6 7 0": "row 2 has a length of 2, but row 1 of 3",
+        "1 2/2 0": "2 is repeated and 3 is missing",
+        "1 2/3 3": "0, the gap, is missing",
+        "1 2/3 4": "tiles 1 to 3 and 0 for the gap, not 4",
+        "1 2/x 0": "found 'x'",
+        "1 2//3 0": "found '/3'",
+        "1 2/3.5 0": "whole number",
+        "1 2/99999999999999999999 0": "from 0 to 63",
+        "1 2 3 4 5 0": "put a / between the rows",
+        "1/2/0": "not 1x3",
+        "1 " * 65: "at most 64 numbers",
+    }.items():
+        done = evenodd("solve", "slide", stdin=f"2 1/3 0\r\n\r\n{bad}\r\n1 2/0 3\r\n", status=2)
+        assert re.search(rf"\nevenodd: -:3: .*{re.escape(cause)}.*\n\Z", done.stderr)
+        assert done.stdout == "1 L\n"
+
+
+def test_what_is_no_list_of_scrambles() -> None:
+    for stdin, cause in ((b"", "found nothing"), (EXAMPLE.encode("utf-16"), "not UTF-8"),
+                         (b" " * 5000, "longer than 4096 bytes")):
+        done = evenodd("solve", "slide", stdin=stdin, status=2)
+        assert re.search(f"^evenodd: -:1: .*{cause}", done.stderr)
+    assert "found nothing" in evenodd("solve", "slide", "", status=2).stderr
+    assert re.search("^evenodd: unsolvable", evenodd("solve", "slide", "2 1/3 0", status=1).stderr)
+
+
+def test_each_line_is_answered_before_the_next_is_read() -> None:
+    with subprocess.Popen([PROGRAM, "solve", "slide"], stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, bufsize=0) as solver:
+        assert solver.stdin and solver.stdout
+        solver.stdin.write(b"1 2/0 3\n")
+        assert select.select([solver.stdout], [], [], 60)[0]
+        assert solver.stdout.readline() == b"1 L\n"

@@ -264,7 +264,8 @@ TEST(slide_solver_runs_on_two_threads_and_can_be_cancelled)
 
     hard.tiles = tiles_new(8, 8, HOME_TOP_RIGHT);
     tiles_shuffle(&hard.tiles, &(Rng){1});
-    answer(&hard, &(atomic_bool){true});
+    atomic_bool cancelled = true;
+    answer(&hard, &cancelled);
     CHECK(!hard.answered);
 }
 

@@ -17,7 +17,9 @@ int order_of(const uint8_t *tiles, int count)
 
 static int digit(int order, int place)
 {
-    return place ? (place < 4 ? order % 32 : order) / weights[place] % (place + 1) : 0;
+    if (place < 1)
+        return 0;
+    return (place < 4 ? order % 32 : order) / weights[place] % (place + 1);
 }
 
 static int swap_in_order(int order, int place)
@@ -29,8 +31,12 @@ static int swap_in_order(int order, int place)
 
 int order_carry(int order, int from, int to)
 {
-    while (from != to)
-        order = swap_in_order(order, from < to ? ++from : from--);
+    for (int place = 1; place < PLACES; place++)
+        if (from < place && place <= to)
+            order = swap_in_order(order, place);
+    for (int place = PLACES - 1; place > 0; place--)
+        if (to < place && place <= from)
+            order = swap_in_order(order, place);
     return order;
 }
 
