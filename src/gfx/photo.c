@@ -53,9 +53,12 @@ static Rgb average(const Photo *photo, Rect box, Levels levels)
 static Colour vivid(Rgb rgb)
 {
     int grey = (rgb.red + 2 * rgb.green + rgb.blue) / 4;
-    return colour_nearest((Rgb){iclamp(rgb.red + (rgb.red - grey) / 4, 0, 255),
-                                iclamp(rgb.green + (rgb.green - grey) / 4, 0, 255),
-                                iclamp(rgb.blue + (rgb.blue - grey) / 4, 0, 255)});
+    Colour colour = colour_nearest((Rgb){iclamp(rgb.red + (rgb.red - grey) / 4, 0, 255),
+                                         iclamp(rgb.green + (rgb.green - grey) / 4, 0, 255),
+                                         iclamp(rgb.blue + (rgb.blue - grey) / 4, 0, 255)});
+    /* Black must stand out from the ground. */
+    bool sunk = colour == COLOUR_BLACK || (colour >= COLOUR_GROUND - 1 && colour < COLOUR_BAR);
+    return sunk ? COLOUR_BAR : colour;
 }
 
 void photo_paint(const Photo *photo, Bitmap *bitmap)

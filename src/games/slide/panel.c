@@ -133,7 +133,8 @@ const char *slide_result(const void *context, Figures *figures)
     add_rate(figures, ALIGN_LEFT, view);
     if (game->face == FACE_NUMBERS)
         add_averages(figures, record);
-    add_bests(figures, record);
+    if (record->recent_count)
+        add_bests(figures, record);
     if (game->hints)
         return "Solved, helped";
     if (record->recent_count > 1 && record->fastest == view->stage->run->elapsed)

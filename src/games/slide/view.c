@@ -1,10 +1,11 @@
 #include "games/slide/view.h"
 
+#include "games/slide/board.h"
 #include "games/slide/panel.h"
 #include "games/slide/picture.h"
 
 enum { GLIDE_TIME = 110, DEAL_DELAY = 450, DEAL_TIME = 800, FILL_TIME = 500, SEAL_TIME = 700 };
-enum { SPARKS = 90, PLAIN_CELLS_MAX = 16, SECOND = 1000 };
+enum { SPARKS = 90, SECOND = 1000 };
 
 static bool is_calm(const SlideView *view)
 {
@@ -119,154 +120,12 @@ static void follow_state(SlideView *view)
         tweens_start(&view->tweens, (Tween){&shown->y, to.y, GLIDE_TIME, TWEEN_HEAD_START});
     }
     view->seen = *tiles;
-    if (view->stage->run->count > 0 && view->game->moves + view->game->hints > 0) {
+    if (view->game->moves > 0 || view->game->hints > 0) {
         tweens_stop(&view->tweens, &view->dealt);
         view->dealt = 1;
     }
     if (view->game->solved && !view->celebrated)
         celebrate(view);
-}
-
-/* The part of a tile's place that is not seam. */
-static Rect face_of(const Sheet *sheet, Vec at)
-{
-    Rect place = sheet_place(sheet, at);
-    place.width -= sheet->seam_width / CELL_PIXELS_WIDE;
-    place.height -= sheet->seam_height / CELL_PIXELS_HIGH;
-    return place;
-}
-
-static void draw_number(const SlideView *view, Canvas *canvas, int tile, Vec at, bool at_home)
-{
-    Rect face = face_of(&view->sheet, at);
-    bool alone = view->game->face == FACE_NUMBERS;
-    if (alone) {
-        face.x += (face.width - 1 - (tile > 9)) / 2;
-        face.y += (face.height - 1) / 2;
-    }
-    if (!rect_holds(canvas->clip, face.x, face.y))
-        return;
-    Colour under = canvas_cell(canvas, face.x, face.y)->paper;
-    Style style = {.ink = alone || colour_luma(under) > 128 ? COLOUR_BLACK : COLOUR_WHITE,
-                   .paper = under,
-                   .bold = true};
-    if (!alone && view->depth != DEPTH_256)
-        style = (Style){.ink = COLOUR_WHITE, .paper = COLOUR_BLACK, .bold = true};
-    char text[8];
-    snprintf(text, sizeof text, "%d", tile);
-    label_draw(canvas, face.x, face.y, at_home || alone ? style : STYLE_CHIP(COLOUR_GOLD), text);
-}
-
-static bool shows_number(const SlideView *view, int home)
-{
-    if (view->game->face == FACE_NUMBERS)
-        return !view->sheet.lettered;
-    bool usual = tiles_cells(&view->seen) > PLAIN_CELLS_MAX || view->depth != DEPTH_256 ||
-                 view->set == GLYPHS_ASCII;
-    return !view->game->solved && (usual != view->renumbered || view->sheet.alike[home]);
-}
-
-static void draw_tiles(const SlideView *view, Canvas *canvas)
-{
-    const Tiles *tiles = &view->game->tiles;
-    for (int cell = 0; cell < tiles_cells(tiles); cell++) {
-        int tile = tiles->at[cell], home = tiles_home_of(tiles, tile);
-        if (cell == tiles->gap)
-            continue;
-        sheet_draw_tile(&view->sheet, canvas, home, view->shown[tile]);
-        if (shows_number(view, home))
-            draw_number(view, canvas, tile, view->shown[tile], cell == home);
-    }
-}
-
-/* Each tile leaves a little after the last, and makes one turn on its way. */
-static void draw_deal(const SlideView *view, Canvas *canvas)
-{
-    const Tiles *tiles = &view->game->tiles;
-    for (int tile = 0; tile < tiles_cells(tiles); tile++) {
-        int home = tiles_home_of(tiles, tile);
-        double part = ease(EASE_IN_OUT, view->dealt * 1.3 - 0.3 * tile / tiles_cells(tiles));
-        Vec from = sheet_spot(&view->sheet, home), to = tile ? view->shown[tile] : from;
-        Vec at = {lerp(from.x, to.x, part), lerp(from.y, to.y, part)};
-        Patch patch = sheet_patch(&view->sheet, home, at);
-        patch.angle = part * (tile % 2 ? 2 : -2) * M_PI;
-        patch.shrink = tile ? 0.35 * sin(part * M_PI) : part;
-        if (tile || view->game->face != FACE_NUMBERS)
-            patch_draw(canvas, patch);
-    }
-}
-
-static void draw_missing_tile(const SlideView *view, Canvas *canvas)
-{
-    const Sheet *sheet = &view->sheet;
-    int home = view->game->tiles.home;
-    Vec at = sheet_spot(sheet, home);
-    Patch patch = sheet_patch(sheet, home, at);
-    patch.angle = (view->filled - 1) * M_PI;
-    patch.shrink = 1 - view->filled;
-    Rect outer = canvas_clip(canvas, sheet_place(sheet, at));
-    patch_draw(canvas, patch);
-    if (view->filled < 1)
-        patch_tint(canvas, canvas->clip, COLOUR_GROUND, 1 - view->filled);
-    canvas->clip = outer;
-    if (view->filled == 1 && shows_number(view, home))
-        draw_number(view, canvas, home + 1, at, true);
-}
-
-/* A slanting band of light crosses the board, and behind it the picture is whole. */
-static void draw_seal(const SlideView *view, Canvas *canvas)
-{
-    Rect board = view->sheet.board, outer = canvas->clip;
-    int band = board.width / 8 + 1;
-    int front = iround(view->sealed * (board.width + 2 * board.height + 2 * band));
-    for (int y = 0; y < board.height; y++, front -= 2) {
-        canvas_clip(canvas, rect_overlap(board, (Rect){board.x, board.y + y, front, 1}));
-        if (view->game->face != FACE_NUMBERS)
-            canvas_copy(canvas, board.x, board.y, &view->sheet.whole);
-        patch_tint(canvas, (Rect){board.x + front - band, board.y + y, band, 1}, COLOUR_WHITE, 0.7);
-        patch_tint(canvas, (Rect){board.x + front - 2 * band, board.y + y, band, 1}, COLOUR_WHITE,
-                   0.3);
-        canvas->clip = outer;
-    }
-}
-
-static void draw_hint(const SlideView *view, Canvas *canvas)
-{
-    static const char *const arrows[SLIDE_WAYS] = {" ← ", " → ", " ↑ ", " ↓ "};
-    const Tiles *tiles = &view->game->tiles;
-    SlideWay way = view->coach.plan.moves[0];
-    int cell = tiles_mover(tiles, way);
-    if (cell < 0)
-        return;
-    Rect face = face_of(&view->sheet, view->shown[tiles->at[cell]]);
-    if (face.width > 5 && face.height > 2)
-        label_frame(canvas, face, COLOUR_WHITE);
-
-    /* The arrow sits on the edge that leads. */
-    int x = way == SLIDE_LEFT ? 0 : (face.width - 3) / (way == SLIDE_RIGHT ? 1 : 2);
-    int y = way == SLIDE_UP ? 0 : (face.height - 1) / (way == SLIDE_DOWN ? 1 : 2);
-    label_draw(canvas, face.x + x, face.y + y, STYLE_CHIP(SLIDE_ACCENT), arrows[way]);
-}
-
-static void draw_board(const SlideView *view, Canvas *canvas)
-{
-    const Sheet *sheet = &view->sheet;
-    if (view->peeking || (view->dealt == 0 && view->game->face != FACE_NUMBERS)) {
-        canvas_copy(canvas, sheet->board.x, sheet->board.y, &sheet->whole);
-    } else if (view->dealt < 1) {
-        draw_deal(view, canvas);
-    } else if (view->game->solved) {
-        draw_tiles(view, canvas);
-        draw_missing_tile(view, canvas);
-        draw_seal(view, canvas);
-    } else {
-        Rect gap = face_of(sheet, sheet_spot(sheet, view->game->tiles.gap));
-        label_draw(canvas, gap.x + (gap.width - 1) / 2, gap.y + (gap.height - 1) / 2,
-                   (Style){.ink = COLOUR_MUTED}, "·");
-        draw_tiles(view, canvas);
-        if (view->coach.task == COACH_POINTING && !coach_is_thinking(&view->coach))
-            draw_hint(view, canvas);
-    }
 }
 
 static Millis until_next_second(const SlideView *view)
@@ -293,7 +152,7 @@ Millis slide_view_draw(void *context, Canvas *canvas, Rect area)
 
     slide_panel_draw(view, canvas);
     Rect outer = canvas_clip(canvas, view->field), board = view->sheet.board;
-    draw_board(view, canvas);
+    slide_board_draw(view, canvas);
     bool sparks = particles_draw(&view->sparks, canvas, now,
                                  (Vec){board.x * CELL_WIDTH, board.y * CELL_HEIGHT},
                                  board.width * CELL_WIDTH);

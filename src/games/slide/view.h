@@ -1,4 +1,4 @@
-/* A board in play: what is on screen beyond the rules' state, and how it is drawn. */
+/* A board in play: what is on screen beyond the rules' state, and how it follows that. */
 #ifndef SLIDE_VIEW_H
 #define SLIDE_VIEW_H
 

@@ -1,0 +1,72 @@
+/* CPU and bytes for slide's frames, and how long a hint takes on one of the hardest positions. */
+#include <unistd.h>
+
+#include "bench.h"
+#include "games/slide/coach.h"
+#include "games/slide/game.h"
+#include "games/slide/rules.h"
+#include "ui/play.h"
+
+enum { FRAME_TIME = 33, DEAL_FRAMES = 38, PLAY_FRAMES = 600, FRAMES_A_MOVE = 4 };
+
+static void report(const char *what, double since, size_t bytes, int frames)
+{
+    printf("  %s %6.0f µs %6zu B", what, (cpu_micros() - since) / frames, bytes / frames);
+}
+
+/* The gap goes to and fro, so that a tile is gliding in every frame. */
+static void measure_frames(int width, int height, GlyphSet set)
+{
+    static const Key keys[] = {'w', 'a', 's', 'd', 'd', 'w', 'a', 's'};
+    App *app = bench_open(width, height, set, 11);
+    Error error;
+    printf("slide %3dx%-3d %-7s", width, height, glyph_set_names[set]);
+    double since = cpu_micros();
+    play_open(app, &(Request){.game = &slide_game, .setup = span_of("picture: cat")}, &error);
+    report("first", since, bench_frame(app, 0), 1);
+
+    size_t bytes = 0;
+    since = cpu_micros();
+    for (int i = 0; i < DEAL_FRAMES; i++)
+        bytes += bench_frame(app, FRAME_TIME);
+    report("shuffle", since, bytes, DEAL_FRAMES);
+
+    bytes = 0;
+    since = cpu_micros();
+    for (int i = 0; i < PLAY_FRAMES; i++) {
+        if (i % FRAMES_A_MOVE == 0)
+            app_event(app,
+                      &(Event){.key = keys[i / FRAMES_A_MOVE % COUNT(keys)], .time = app->now});
+        bytes += bench_frame(app, FRAME_TIME);
+    }
+    report("play", since, bytes, PLAY_FRAMES);
+    putchar('\n');
+    bench_close(app);
+}
+
+static void measure_hint(void)
+{
+    static Coach coach;
+    Run run;
+    Error error;
+    if (!run_open(&run, &slide_rules, &(Ticket){0},
+                  span_of("scramble: 0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"), &error))
+        exit(error_print(NULL, &error));
+    clock_t since = clock();
+    coach_hint(&coach, &run);
+    for (Millis delay; (delay = coach_advance(&coach, &run, 0)) != NEVER;)
+        usleep((useconds_t)delay * 1000);
+    printf("slide first hint, 80 moves from solved: %.0f ms of CPU, a plan of %d moves\n",
+           1000.0 * (double)(clock() - since) / CLOCKS_PER_SEC, coach.plan.length);
+    run_close(&run);
+}
+
+int main(void)
+{
+    static const int sizes[][2] = {{80, 24}, {200, 60}, {400, 120}};
+    measure_hint();
+    for (int i = 0; i < COUNT(sizes); i++)
+        for (GlyphSet set = 0; set < GLYPHS_COUNT; set++)
+            measure_frames(sizes[i][0], sizes[i][1], set);
+    return 0;
+}
