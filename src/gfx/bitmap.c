@@ -27,18 +27,31 @@ void bitmap_fill(Bitmap *bitmap, Rect rect, Colour colour)
         memset(bitmap_pixel(bitmap, rect.x, y), colour, (size_t)rect.width);
 }
 
+/* The first place from `x` on whose bit is `lit`, or `end`. */
+static int seek(const uint64_t *row, int x, int end, bool lit)
+{
+    for (; x < end; x = (x / 64 + 1) * 64) {
+        uint64_t rest = (lit ? row[x / 64] : ~row[x / 64]) >> x % 64;
+        if (rest)
+            return imin(x + __builtin_ctzll(rest), end);
+    }
+    return end;
+}
+
 static void paint(Bitmap *bitmap, Mask *shape, const Colour *bands, int count, bool specks)
 {
     Extent used = shape->used;
-    int step = specks ? DOT_PIXELS : 1;
+    int step = specks ? DOT_PIXELS : 1, end = imin(used.right, bitmap->width / step);
     for (int y = used.top; y < imin(used.bottom, bitmap->height / step); y++) {
+        const uint64_t *row = mask_row(shape, y);
         Colour colour = bands[(y - used.top) * count / (used.bottom - used.top)];
-        for (int x = used.left; x < imin(used.right, bitmap->width / step); x++) {
-            if (!mask_get(shape, x, y))
-                continue;
-            *bitmap_speck(bitmap, x * step, y * step) = specks ? colour : 0;
+        for (int from, to = used.left; (from = seek(row, to, end, true)) < end;) {
+            to = seek(row, from, end, false);
+            Colour *first = bitmap_speck(bitmap, from * step, y * step);
+            Colour *last = bitmap_speck(bitmap, (to - 1) * step, y * step);
+            memset(first, specks ? colour : 0, (size_t)(last - first + 1));
             if (!specks)
-                *bitmap_pixel(bitmap, x, y) = colour;
+                memset(bitmap_pixel(bitmap, from, y), colour, (size_t)(to - from));
         }
     }
     mask_clear(shape);

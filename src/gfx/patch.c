@@ -37,28 +37,75 @@ static int find_shade(Sample *sample, Colour colour)
     return mosaic_closest(colour, sample->colours, SHADES_MAX);
 }
 
+static void add_pixels(Sample *sample, Colour colour, Cut pixels)
+{
+    sample->pixels[find_shade(sample, colour)] |= pixels;
+    sample->covered |= pixels;
+}
+
+/* A patch that is turning is never seen for long, so one pixel a dot is enough, and no specks. */
+static void sample_turned(Sample *sample, const Patch *patch, Mapping map, int x, int y)
+{
+    const Bitmap bitmap = *patch->bitmap;
+    const Rect source = patch->source;
+    int64_t u = map.x + x * map.cosine + y * map.sine, v = map.y + y * map.cosine - x * map.sine;
+    Colour colour = 0;
+    Cut run = 0; /* the latest dots, which have that colour */
+#pragma GCC unroll 8
+    for (int dot = 0; dot < CELL_WIDTH * CELL_HEIGHT; dot++) {
+        int column = dot % CELL_WIDTH * DOT_PIXELS, row = dot / CELL_WIDTH * DOT_PIXELS;
+        /* Unsigned, so that whatever lies before the source counts as far beyond it. */
+        uint64_t across = (uint64_t)(u + column * map.cosine + row * map.sine) / ONE;
+        uint64_t down = (uint64_t)(v + row * map.cosine - column * map.sine) / ONE;
+        if (across - source.x >= (uint64_t)source.width ||
+            down - source.y >= (uint64_t)source.height)
+            continue;
+        Colour next = *bitmap_pixel(&bitmap, (int)across, (int)down);
+        if (run && next != colour) {
+            add_pixels(sample, colour, run);
+            run = 0;
+        }
+        colour = next;
+        run |= 0x33U << (row * CELL_PIXELS_WIDE + column);
+    }
+    if (run)
+        add_pixels(sample, colour, run);
+}
+
+/* `cell` is where the cell falls in the bitmap. Most rows of it have one colour. */
+static void sample_upright(Sample *sample, const Patch *patch, Rect cell)
+{
+    Rect part = rect_overlap(cell, patch->source);
+    for (int y = part.y; part.width > 0 && y < part.y + part.height; y++) {
+        const Colour *row = bitmap_pixel(patch->bitmap, part.x, y);
+        int first = (y - cell.y) * CELL_PIXELS_WIDE + part.x - cell.x;
+        for (int from = 0, to = 1; from < part.width; from = to++) {
+            while (to < part.width && row[to] == row[from])
+                to++;
+            add_pixels(sample, row[from], ((1U << to) - (1U << from)) << first);
+        }
+    }
+    for (int dot = 0; sample->covered == CUT_ALL && dot < CELL_WIDTH * CELL_HEIGHT; dot++) {
+        Colour speck = *bitmap_speck(patch->bitmap, cell.x + dot % CELL_WIDTH * DOT_PIXELS,
+                                     cell.y + dot / CELL_WIDTH * DOT_PIXELS);
+        if (speck) {
+            sample->specks |= 1U << dot;
+            sample->speck_colour = speck;
+        }
+    }
+}
+
+/* For the cell whose first pixel is (x, y). */
 static void take_sample(Sample *sample, const Patch *patch, const Mapping *map, int x, int y)
 {
     sample->count = 0;
     sample->covered = sample->specks = 0;
-    for (int i = 0, shade = 0; i < PIXELS; i++) {
-        int column = i % CELL_PIXELS_WIDE, row = i / CELL_PIXELS_WIDE;
-        int across = x * CELL_PIXELS_WIDE + column, down = y * CELL_PIXELS_HIGH + row;
-        int u = (int)floor_div(map->x + across * map->cosine + down * map->sine, ONE);
-        int v = (int)floor_div(map->y + down * map->cosine - across * map->sine, ONE);
-        if (!rect_holds(patch->source, u, v))
-            continue;
-        Colour colour = *bitmap_pixel(patch->bitmap, u, v);
-        if (!sample->count || sample->colours[shade] != colour)
-            shade = find_shade(sample, colour);
-        sample->pixels[shade] |= 1U << i;
-        sample->covered |= 1U << i;
-        if (column % DOT_PIXELS == 0 && row % DOT_PIXELS == 0 &&
-            *bitmap_speck(patch->bitmap, u, v)) {
-            sample->specks |= 1U << (row / DOT_PIXELS * CELL_WIDTH + column / DOT_PIXELS);
-            sample->speck_colour = *bitmap_speck(patch->bitmap, u, v);
-        }
-    }
+    if (map->sine != 0 || map->cosine != ONE)
+        sample_turned(sample, patch, *map, x, y);
+    else
+        sample_upright(sample, patch,
+                       (Rect){x + (int)floor_div(map->x, ONE), y + (int)floor_div(map->y, ONE),
+                              CELL_PIXELS_WIDE, CELL_PIXELS_HIGH});
 }
 
 static void measure(Sample *sample)
@@ -90,15 +137,19 @@ static int choose_colour(const Sample *sample, Cut part, Colour *colour)
     return least;
 }
 
-static Cell fit_inside(const Sample *sample)
+static Cell fit_inside(Sample *sample)
 {
-    Cell best = {0};
+    Cell best = {.ink = sample->colours[0], .paper = sample->colours[0]};
+    if (sample->count == 1)
+        return best;
+    measure(sample);
     int least = choose_colour(sample, CUT_ALL, &best.paper);
     best.ink = best.paper;
     for (int i = 0; i < CUTS && least > 0; i++) {
         Cell cell = {.code = mosaic_cuts[i].cut};
         int error = choose_colour(sample, cell.code, &cell.ink);
-        error += choose_colour(sample, ~cell.code, &cell.paper);
+        if (error < least)
+            error += choose_colour(sample, ~cell.code, &cell.paper);
         if (error < least) {
             least = error;
             best = cell;
@@ -108,8 +159,9 @@ static Cell fit_inside(const Sample *sample)
 }
 
 /* At the patch's edge its outline comes first, and had better fall short than stick out. */
-static Cell fit_edge(const Sample *sample, Colour behind)
+static Cell fit_edge(Sample *sample, Colour behind)
 {
+    measure(sample);
     Cell cell = {.ink = behind, .paper = behind};
     int least = cut_area(sample->covered);
     for (int i = 0; i < 2 * CUTS; i++) {
@@ -127,14 +179,13 @@ static Cell fit_edge(const Sample *sample, Colour behind)
 
 static void fit(Cell *cell, Sample *sample)
 {
-    measure(sample);
     Cell fitted = sample->covered == CUT_ALL ? fit_inside(sample) : fit_edge(sample, cell->paper);
     if (sample->covered != CUT_ALL && !fitted.code)
         return;
     if (cut_area(fitted.code) > PIXELS / 2)
         fitted = (Cell){.ink = fitted.paper, .paper = fitted.ink, .code = ~fitted.code};
     fitted.texture = TEXTURE_MOSAIC;
-    if (sample->covered == CUT_ALL && sample->specks) {
+    if (sample->specks) {
         fitted.dots = (uint8_t)sample->specks;
         fitted.other_ink = sample->speck_colour;
     }
@@ -172,7 +223,7 @@ void patch_draw(Canvas *canvas, Patch patch)
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             Sample sample;
-            take_sample(&sample, &patch, &map, x, y);
+            take_sample(&sample, &patch, &map, x * CELL_PIXELS_WIDE, y * CELL_PIXELS_HIGH);
             if (sample.covered)
                 fit(canvas_cell(canvas, x, y), &sample);
         }

@@ -43,7 +43,7 @@ static bool judge(FILE *complaints, bool succeeded, Error *error)
     char text[COMPLAINT_MAX + 1] = "";
     rewind(complaints);
     text[fread(text, 1, COMPLAINT_MAX, complaints)] = '\0';
-    if (strstr(text, "remature end") || strstr(text, "end-of-file") || strstr(text, "Expected "))
+    if (strstr(text, "remature end") || strstr(text, "end-of-file"))
         return error_set(error, 0, "the picture is truncated");
     if (succeeded)
         return true;

@@ -50,7 +50,7 @@ static void measure_hint(void)
     Run run;
     Error error;
     if (!run_open(&run, &slide_rules, &(Ticket){0},
-                  span_of("scramble: 0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"), &error))
+                  span_of("scramble: 0 15 9 13/11 12 10 14/3 7 6 2/4 8 5 1"), &error))
         exit(error_print(NULL, &error));
     clock_t since = clock();
     coach_hint(&coach, &run);

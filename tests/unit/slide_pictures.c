@@ -180,7 +180,7 @@ static void watch_it_solved(const char *setup, Look look)
     canvas_clip(&canvas, area);
     Stage stage = {.game = &slide_game, .venue = &venue, .run = &run, .watched = true};
     stage_open(&stage);
-    stage.now = 700;
+    stage.now = strstr(setup, "numbers") ? 200 : 700; /* in the midst of the shuffle */
     CHECK_INT(slide_game.draw(stage.view, &canvas, area), 0);
     stage.now = 2000;
     CHECK_INT(slide_game.draw(stage.view, &canvas, area), NEVER);

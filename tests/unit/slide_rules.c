@@ -107,7 +107,7 @@ TEST(slide_pinned_deal_does_not_depend_on_the_picture)
     for (int i = 0; i < COUNT(setups); i++) {
         Run run;
         test_open(&run, &slide_rules, 1, setups[i]);
-        check_tiles(&run, "PINNED");
+        check_tiles(&run, "3 2 8/7 6 1/5 0 4");
         run_close(&run);
     }
 }
