@@ -58,7 +58,13 @@ static inline int box_area(Box box)
     return box_size(box).x * box_size(box).y;
 }
 
-/* Could the box be moved to lie between 0,0 and `size`? */
+/* Does the box lie between 0,0 and `size`? */
+static inline bool box_within(Box box, Point size)
+{
+    return box.low.x >= 0 && box.low.y >= 0 && box.high.x <= size.x && box.high.y <= size.y;
+}
+
+/* Could it be moved to? */
 static inline bool box_fits(Box box, Point size)
 {
     return box_size(box).x <= size.x && box_size(box).y <= size.y;

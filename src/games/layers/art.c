@@ -9,6 +9,9 @@ enum { GHOST_COLOUR = 178 };
 static const Colour ice[] = {123, 87, 81, 75, 111, 141, 177};
 static const Colour gold[] = {228, 227, 221, 220, 214};
 static const Colour prism[] = {123, 87, 81, 75, 141, 177, 213, 211, 216, 221};
+static const Ramp ramps[] = {[INK_ICE] = {.colours = ice, .count = COUNT(ice)},
+                             [INK_GOLD] = {.colours = gold, .count = COUNT(gold)},
+                             [INK_PRISM] = {.colours = prism, .count = COUNT(prism)}};
 
 /* Whole cells keep edges crisp, but are not worth shrinking a small figure for. */
 static double tidy_pitch(double pitch)
@@ -32,14 +35,21 @@ Lattice lattice_fit(Box box, Rect area)
 
 Vec lattice_place(Lattice lattice, Point point)
 {
-    return vec_add(lattice.origin, vec_scale((Vec){point.x, point.y}, lattice.pitch));
+    return vec_add(lattice.origin, vec_scale(vec_of(point), lattice.pitch));
+}
+
+int lattice_stride(Lattice lattice)
+{
+    return (int)ceil(CELL_HEIGHT / lattice.pitch);
+}
+
+Colour ink_colour(Ink ink, double part)
+{
+    return ramps[ink].colours[imin((int)(part * ramps[ink].count), ramps[ink].count - 1)];
 }
 
 Ramp lattice_ramp(Lattice lattice, Box box, Ink ink)
 {
-    static const Ramp ramps[] = {[INK_ICE] = {.colours = ice, .count = COUNT(ice)},
-                                 [INK_GOLD] = {.colours = gold, .count = COUNT(gold)},
-                                 [INK_PRISM] = {.colours = prism, .count = COUNT(prism)}};
     Ramp ramp = ramps[ink];
     double reach = (box_size(box).x + box_size(box).y) * lattice.pitch / 2;
     ramp.from = lattice_place(lattice, box.low);
@@ -71,7 +81,7 @@ void art_add_target(Mask *mask, Lattice lattice, const Level *level)
 void art_grid(Canvas *canvas, Lattice lattice, Point board)
 {
     Pen pen = {.colour = COLOUR_FAINT, .texture = TEXTURE_FINE, .object = OBJECT_GRID};
-    int stride = (int)ceil(CELL_HEIGHT / lattice.pitch); /* closer dots would be a fog */
+    int stride = lattice_stride(lattice);
     for (int y = 0; y <= board.y; y += stride) {
         for (int x = 0; x <= board.x; x += stride) {
             Vec at = lattice_place(lattice, (Point){x, y});
@@ -122,13 +132,14 @@ void art_level(Canvas *canvas, const Level *level)
 
 void art_thumbnail(const void *state, Canvas *canvas, bool selected, bool finished)
 {
-    const Level *level = &((const Layers *)state)->level;
+    const Layers *game = state;
+    const Level *level = &game->level;
     Box box = level_target_box(level);
     Lattice lattice = lattice_fit(box, rect_inset(canvas_rect(canvas), 1, 1));
     Ramp ramp = lattice_ramp(lattice, box, selected ? INK_GOLD : INK_ICE);
     art_add_target(&canvas->shape, lattice, level);
     canvas_paint(canvas, (Pen){.colour = COLOUR_MUTED,
-                               .ramp = selected || finished ? &ramp : NULL,
+                               .ramp = selected || finished || game->grade ? &ramp : NULL,
                                .texture = selected ? TEXTURE_BRIGHT : TEXTURE_SOLID});
 }
 

@@ -15,10 +15,21 @@ typedef struct {
     double pitch; /* dots in a step */
 } Lattice;
 
+static inline Vec vec_of(Point point)
+{
+    return (Vec){point.x, point.y};
+}
+
 /* The largest that shows `box` centred in `area`, aligned to cells where there is room. */
 Lattice lattice_fit(Box box, Rect area);
 
 Vec lattice_place(Lattice lattice, Point point);
+
+/* The steps from one dot of the grid to the next: at a fine pitch, all of them would be a fog. */
+int lattice_stride(Lattice lattice);
+
+/* `part` is 0 .. 1 along the ink's ramp. */
+Colour ink_colour(Ink ink, double part);
 
 /* A ramp that runs diagonally across `box`. */
 Ramp lattice_ramp(Lattice lattice, Box box, Ink ink);

@@ -14,6 +14,11 @@ void layers_keys(const void *context, Keys *keys)
     keys_add(keys, ACTION_PREVIOUS, NULL, NULL);
     keys_add(keys, ACTION_DIGIT, NULL, "piece by number");
     keys_add(keys, ACTION_POINTER, NULL, "drag; reclick: beneath");
+    keys_add(keys, ACTION_HINT,
+             view->hint.stage == HINT_WHICH   ? "where"
+             : view->hint.stage == HINT_WHERE ? "do it"
+                                              : "hint",
+             "hint: which, where, do");
     keys_add(keys, ACTION_UNDO, "undo", "undo");
     keys_add(keys, ACTION_REDO, view->stage->run->redo.count ? "redo" : NULL, "redo");
     keys_add(keys, ACTION_PEEK, view->peeking ? "pieces" : "target", "target at full size");
@@ -21,7 +26,7 @@ void layers_keys(const void *context, Keys *keys)
 
 static int selected(const LayersView *view)
 {
-    return (uint8_t)view->game->position.selected;
+    return layers_selected(view->game);
 }
 
 static void select_piece(LayersView *view, int piece)
@@ -86,10 +91,7 @@ static void drag_to(LayersView *view, Vec at)
     Point want = point_add(view->drag.shift, (Point){(int)lround(steps.x), (int)lround(steps.y)});
     want.x = iclamp(want.x, -box.low.x, level->board.x - box.high.x);
     want.y = iclamp(want.y, -box.low.y, level->board.y - box.high.y);
-    for (int axis = 0; axis < 2; axis++) {
-        Point way = point_sub(want, layers_shift(view->game, selected(view)));
-        view->drag.moved |= run_play(view->stage->run, layers_move_along(way));
-    }
+    view->drag.moved |= layers_bring(view->stage->run, want);
 }
 
 static void point(LayersView *view, const Input *input)
@@ -120,7 +122,8 @@ void layers_input(void *context, const Input *input)
         point(view, input);
         return;
     }
-    if (input->phase == PHASE_RELEASE || (action == ACTION_PEEK && input->phase == PHASE_REPEAT))
+    bool repeats = action != ACTION_PEEK && action != ACTION_HINT;
+    if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
         return;
 
     view->drag.held = false;
@@ -129,6 +132,8 @@ void layers_input(void *context, const Input *input)
         step(view, (Point){action_dx(action), action_dy(action)});
     else if (action == ACTION_NEXT || action == ACTION_PRIMARY || action == ACTION_PREVIOUS)
         select_piece(view, wrap(selected(view) + (action == ACTION_PREVIOUS ? -1 : 1), count));
+    else if (action == ACTION_HINT)
+        hint_ask(&view->hint, view->stage->run);
     else if (action == ACTION_DIGIT)
         select_piece(view, wrap((int)input->key - '1', 10));
     else if (action == ACTION_UNDO || action == ACTION_REDO)

@@ -58,7 +58,11 @@ static const char *result(const void *context, Figures *out)
     figures_add(out, ALIGN_LEFT, "par", "%d", level_par(&view->game->level));
     figures_add(out, ALIGN_LEFT, "hints", "%d", view->game->hints);
     figures_add(out, ALIGN_LEFT, "time", "%s", time);
-    return "Solved";
+    if (!layers_is_last(view->game))
+        return "Solved";
+    figures_add(out, ALIGN_LEFT, "", "%s", "");
+    figures_add(out, ALIGN_LEFT, "", "Now try Endless");
+    return "The last level!";
 }
 
 const Game layers_game = {
@@ -67,10 +71,10 @@ const Game layers_game = {
     .motto = "overlaps cancel",
     .about = "Slide the pieces until they make the target, anywhere on the board. Where two "
              "overlap they cancel, and a third fills in again. Any run of steps with one piece is "
-             "one move. Stars: solved, with no hints, and within par.",
+             "one move. One star for solving it, two without hints, three within par as well.",
     .daily_setup = "difficulty: 3",
     .side_panel = true,
-    .finale = LAYERS_FINALE,
+    .finale = FINALE_TIME,
     .emblem = art_emblem,
     .card_count = card_count,
     .card = card,

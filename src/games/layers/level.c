@@ -157,9 +157,7 @@ uint64_t level_hash(const Level *level)
 
 bool level_allows(const Level *level, int piece, Point shift)
 {
-    Box box = box_moved(level->pieces[piece].box, shift);
-    return box.low.x >= 0 && box.low.y >= 0 && box.high.x <= level->board.x &&
-           box.high.y <= level->board.y;
+    return box_within(box_moved(level->pieces[piece].box, shift), level->board);
 }
 
 int level_partial_figure(const Level *level, const Placement *placement, uint32_t pieces,

@@ -22,6 +22,22 @@ Move layers_move_along(Point way)
     return (Move){way.y < 0 ? 'U' : 'D', abs(way.y)};
 }
 
+bool layers_bring(Run *run, Point shift)
+{
+    const Layers *game = run->state;
+    bool moved = false;
+    for (int axis = 0; axis < 2; axis++) {
+        Point way = point_sub(shift, layers_shift(game, layers_selected(game)));
+        moved |= run_play(run, layers_move_along(way));
+    }
+    return moved;
+}
+
+bool layers_is_last(const Layers *game)
+{
+    return game->number > 0 && game->number == campaign_count();
+}
+
 static bool is_solved(const Layers *game)
 {
     Placement placement = layers_placement(game);
@@ -66,7 +82,7 @@ static void write_setup(const void *state, FILE *out)
 
 static Step slide(Layers *game, Point way, int steps)
 {
-    int piece = (uint8_t)game->position.selected;
+    int piece = layers_selected(game);
     if (steps < 1 || steps > BOARD_MAX)
         return STEP_REFUSED;
     Point shift = point_add(layers_shift(game, piece), (Point){way.x * steps, way.y * steps});

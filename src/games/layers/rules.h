@@ -6,6 +6,7 @@
 #ifndef LAYERS_RULES_H
 #define LAYERS_RULES_H
 
+#include "engine/run.h"
 #include "games/layers/level.h"
 
 enum { LAYERS_SELECT = 'P', LAYERS_HINT = 'H' };
@@ -35,6 +36,14 @@ static inline Point layers_shift(const Layers *game, int piece)
     return (Point){game->position.shifts[piece][0], game->position.shifts[piece][1]};
 }
 
+static inline int layers_selected(const Layers *game)
+{
+    return (uint8_t)game->position.selected;
+}
+
+/* Is it the level that ends the campaign? */
+bool layers_is_last(const Layers *game);
+
 Placement layers_placement(const Layers *game);
 
 /* What a win would earn if it came now. */
@@ -42,5 +51,8 @@ int layers_stars(const Layers *game);
 
 /* The move that takes a piece along the first axis on which `way` is not 0. */
 Move layers_move_along(Point way);
+
+/* Plays the moves that take the selected piece to `shift`. False if it made none. */
+bool layers_bring(Run *run, Point shift);
 
 #endif

@@ -1,37 +1,57 @@
 #include "games/layers/view.h"
 
+#include <stdlib.h>
+
 #include "games/layers/tray.h"
 
-enum { GLIDE_TIME = 130, RECOIL_TIME = 160, GLOW_TIME = 900, CENTRE_TIME = 500, SPARKS = 70 };
+enum {
+    GLIDE_TIME = 130,
+    LEAP_TIME = 280, /* for a long way at once, as by a hint or an undo */
+    RECOIL_TIME = 160,
+    OUTLINE_TIME = 450,
+    THINKING_POLL = 15,
+    HINT_COLOUR = 120,
+    HINT_OBJECT = 9,
+};
 
 void layers_view_open(void *context, Stage *stage)
 {
     LayersView *view = context;
     view->stage = stage;
     view->game = stage->run->state;
-    view->celebrated = view->game->solved;
-    view->glow = view->game->solved;
+    view->won = view->game->solved;
+    view->won_at = NEVER;
+    finale_open(&view->finale, view->game);
     for (int i = 0; i < view->game->level.piece_count; i++) {
         view->heading[i] = layers_shift(view->game, i);
-        view->shown[i] = (Vec){view->heading[i].x, view->heading[i].y};
+        view->shown[i] = vec_of(view->heading[i]);
     }
+}
+
+static void free_layout(LayersView *view)
+{
+    canvas_free(&view->backdrop);
+    mask_free(&view->others);
+    mask_free(&view->chosen);
 }
 
 void layers_view_close(void *context)
 {
     LayersView *view = context;
-    canvas_free(&view->backdrop);
-    mask_free(&view->others);
-    mask_free(&view->chosen);
+    hint_close(&view->hint);
+    finale_close(&view->finale);
+    free_layout(view);
 }
 
 static void lay_out_panel(LayersView *view, Rect panel)
 {
     const Level *level = &view->game->level;
     Canvas *canvas = &view->backdrop;
-    int room = panel.height - 6; /* less two headings, the gauge and the gaps between */
-    int tray = imin(tray_height(level->piece_count, panel.width), room * 9 / 20);
-    int target = imin(room - tray, panel.width / 2 + 2), spare = room - tray - target;
+    int room = panel.height - 5; /* less two headings, a gap and the gauge */
+    int tray = imin(tray_height(level->piece_count, panel.width), room * 2 / 5);
+    int target = imin(room - tray, panel.width / 2 + 2);
+    target -= tray + target == room && target > panel.width / 2; /* a second gap, if it is free */
+    int spare = room - tray - target;
     view->target = (Rect){panel.x, panel.y + 1, panel.width, target};
     view->tray = (Rect){panel.x, panel.y + target + 3 + spare / 2, panel.width, tray};
     view->gauge = (Rect){panel.x, panel.y + panel.height - 2, panel.width, 2};
@@ -39,7 +59,7 @@ static void lay_out_panel(LayersView *view, Rect panel)
     label_draw(canvas, panel.x, panel.y, STYLE_HEADING, "TARGET");
     label_draw(canvas, panel.x, view->tray.y - 1, STYLE_HEADING, "PIECES");
     Rect picture = view->target;
-    if (picture.height > 8)
+    if (picture.height > panel.width / 2 + 1)
         picture = (Rect){picture.x, picture.y + 1, picture.width, picture.height - 1};
     art_add_target(&canvas->shape, lattice_fit(level_target_box(level), picture), level);
     canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE});
@@ -49,7 +69,7 @@ static void lay_out(LayersView *view, const Canvas *screen, Rect area)
 {
     const Level *level = &view->game->level;
     Canvas *canvas = &view->backdrop;
-    layers_view_close(view);
+    free_layout(view);
     canvas_init(canvas, screen->width, screen->height);
     mask_init(&view->others, canvas->shape.width, canvas->shape.height);
     mask_init(&view->chosen, canvas->shape.width, canvas->shape.height);
@@ -60,8 +80,8 @@ static void lay_out(LayersView *view, const Canvas *screen, Rect area)
 
     Rect board = rect_inset(view->field, 1, 0);
     int note = imin(label_wrap(NULL, board, STYLE_LABEL, level->note), 3);
-    label_wrap(canvas, (Rect){board.x, board.y + board.height - note, board.width, note},
-               style_aligned(STYLE_LABEL, ALIGN_CENTRE), level->note);
+    view->note = (Rect){board.x, board.y + board.height - note, board.width, note};
+    label_wrap(canvas, view->note, style_aligned(STYLE_LABEL, ALIGN_CENTRE), level->note);
     /* The last line of dots needs a row of its own. */
     board.height -= note + 1;
     view->lattice = lattice_fit((Box){.high = level->board}, board);
@@ -84,88 +104,54 @@ static void glide(LayersView *view, Vec *value, Vec to, Tween how)
 void layers_view_recoil(LayersView *view, Point way)
 {
     tweens_advance(&view->tweens, view->stage->now);
-    view->recoil = vec_scale((Vec){way.x, way.y}, 0.4);
+    view->recoil = vec_scale(vec_of(way), 0.4);
     glide(view, &view->recoil, (Vec){0, 0}, (Tween){.duration = RECOIL_TIME, .ease = EASE_IN});
 }
 
-static Box figure_box(const Layers *game)
+/* Returns how long the slowest piece will take. */
+static Millis follow_pieces(LayersView *view)
 {
-    const Level *level = &game->level;
-    Corner corners[FIGURE_CORNERS_MAX];
-    Placement placement = layers_placement(game);
-    return corners_box(corners, level_figure(level, &placement, corners));
-}
-
-static Point way_to_middle(const Layers *game)
-{
-    Box box = figure_box(game);
-    Point room = point_sub(game->level.board, box_size(box));
-    return point_sub((Point){room.x / 2, room.y / 2}, box.low);
-}
-
-/* Sparks leave the target's corners as the wave of light passes each. */
-static void throw_sparks(LayersView *view, Box box)
-{
-    const Level *level = &view->game->level;
-    Ramp colours = lattice_ramp(view->lattice, box, INK_PRISM);
-    Point shift = point_sub(box.low, level_target_box(level).low), size = box_size(box);
-    Rng rng = {(uint64_t)view->stage->now};
-    for (int i = 0; i < SPARKS; i++) {
-        Point at = point_add(corner_point(level->goal[rng_below(&rng, level->goal_count)]), shift);
-        double along = (double)(at.x - box.low.x + at.y - box.low.y) / (size.x + size.y);
-        Vec from = {at.x, at.y}, out = {rng_real(&rng, 0.08, 0.25) * level->board.y, 0};
-        particles_add(&view->sparks,
-                      (Particle){.from = from,
-                                 .to = vec_add(from, vec_turn(out, rng_real(&rng, 0, 2 * M_PI))),
-                                 .fall = level->board.y * 0.08,
-                                 .size = level->board.y * 0.022,
-                                 .born = view->stage->now + CENTRE_TIME +
-                                         (Millis)(along * (GLOW_TIME - CENTRE_TIME)),
-                                 .life = rng_between(&rng, 500, 900),
-                                 .colour = colours.colours[rng_below(&rng, colours.count)]});
-    }
-}
-
-static void centre_figure(void *context)
-{
-    LayersView *view = context;
-    Point way = way_to_middle(view->game);
+    Millis longest = 0;
     for (int i = 0; i < view->game->level.piece_count; i++) {
-        Point to = point_add(layers_shift(view->game, i), way);
-        glide(view, &view->shown[i], (Vec){to.x, to.y},
-              (Tween){.duration = CENTRE_TIME - GLIDE_TIME, .ease = EASE_IN_OUT});
+        Point shift = layers_shift(view->game, i), way = point_sub(shift, view->heading[i]);
+        if (point_equal(shift, view->heading[i]))
+            continue;
+        Millis duration = abs(way.x) + abs(way.y) > 2 && !view->drag.held ? LEAP_TIME : GLIDE_TIME;
+        view->heading[i] = shift;
+        glide(view, &view->shown[i], vec_of(shift),
+              (Tween){.duration = duration, .delay = TWEEN_HEAD_START});
+        longest = later(longest, duration);
     }
-    tweens_start(&view->tweens, (Tween){&view->glow, 1, GLOW_TIME, .ease = EASE_IN_OUT});
+    return longest;
 }
 
-static void celebrate(LayersView *view)
+/* The outline sets out from the piece, which shows the way to go. */
+static void follow_hint(LayersView *view)
 {
-    view->celebrated = true;
-    view->peeking = false;
-    tweens_start(&view->tweens,
-                 (Tween){&view->glow, 0, GLIDE_TIME, .done = centre_figure, .context = view});
-    if (!view->stage->venue->reduced_motion && !view->stage->venue->behind)
-        throw_sparks(view, box_moved(figure_box(view->game), way_to_middle(view->game)));
+    const Hint *hint = &view->hint;
+    if (hint->stage == HINT_WHERE && !view->outlined) {
+        view->outline = view->shown[hint->piece];
+        glide(view, &view->outline, vec_of(hint->plan.shifts[hint->piece]),
+              (Tween){.duration = OUTLINE_TIME, .delay = TWEEN_HEAD_START});
+    }
+    view->outlined = hint->stage == HINT_WHERE;
 }
 
 static void follow_state(LayersView *view)
 {
-    for (int i = 0; i < view->game->level.piece_count; i++) {
-        Point shift = layers_shift(view->game, i);
-        if (point_equal(shift, view->heading[i]))
-            continue;
-        view->heading[i] = shift;
-        glide(view, &view->shown[i], (Vec){shift.x, shift.y},
-              (Tween){.duration = GLIDE_TIME, .delay = TWEEN_HEAD_START});
+    Millis landing = follow_pieces(view);
+    follow_hint(view);
+    if (view->game->solved && !view->won) {
+        view->won = true;
+        view->won_at = view->stage->venue->reduced_motion ? NEVER : view->stage->now + landing;
+        view->peeking = false;
     }
-    if (view->game->solved && !view->celebrated)
-        celebrate(view);
 }
 
 static void draw_pieces(LayersView *view, Canvas *canvas)
 {
     const Level *level = &view->game->level;
-    int selected = (uint8_t)view->game->position.selected;
+    int selected = layers_selected(view->game);
     for (int i = 0; i < level->piece_count; i++)
         art_add_polygon(i == selected ? &view->chosen : &view->others, view->lattice,
                         piece_polygon(&level->pieces[i]),
@@ -176,37 +162,37 @@ static void draw_pieces(LayersView *view, Canvas *canvas)
     art_figure(canvas, &view->others, &view->chosen, &ice, &gold);
 }
 
-/* A white front crosses the figure, with ice before it and the prism's colours behind. */
-static void draw_solved(LayersView *view, Canvas *canvas)
+static void draw_outline(const LayersView *view, Canvas *canvas)
 {
-    enum { BANDS = 30, FRONT = 3 };
-    const Level *level = &view->game->level;
-    for (int i = 0; i < level->piece_count; i++)
-        art_add_polygon(&canvas->shape, view->lattice, piece_polygon(&level->pieces[i]),
-                        view->shown[i]);
-    Box box = figure_box(view->game);
-    Point way =
-        point_sub((Point){iround(view->shown[0].x), iround(view->shown[0].y)}, view->heading[0]);
-    Ramp before = lattice_ramp(view->lattice, box_moved(box, way), INK_ICE);
-    Ramp after = lattice_ramp(view->lattice, box, INK_PRISM);
-    Colour colours[BANDS];
-    int front = iround(view->glow * (BANDS + FRONT));
-    for (int i = 0; i < BANDS; i++) {
-        const Ramp *ramp = i < front ? &after : &before;
-        colours[i] =
-            i < front && i >= front - FRONT ? COLOUR_WHITE : ramp->colours[i * ramp->count / BANDS];
-    }
+    const Piece *piece = &view->game->level.pieces[view->hint.piece];
+    Vec shift = vec_scale(view->outline, view->lattice.pitch), points[PIECE_POINTS_MAX + 1];
+    for (int i = 0; i <= piece->count; i++)
+        points[i] = vec_add(lattice_place(view->lattice, piece->points[i % piece->count]),
+                            (Vec){round(shift.x), round(shift.y)});
+    mask_stroke(&canvas->shape, points, piece->count + 1, 2);
     canvas_paint(canvas,
-                 (Pen){.ramp = &(Ramp){colours, BANDS, before.from, before.to}, .object = 1});
+                 (Pen){.colour = HINT_COLOUR, .texture = TEXTURE_FINE, .object = HINT_OBJECT});
+}
+
+/* It takes the place of the level's note. */
+static void draw_hint(const LayersView *view, Canvas *canvas)
+{
+    char advice[64], text[sizeof advice + 2];
+    if (view->outlined && !view->peeking)
+        draw_outline(view, canvas);
+    hint_describe(&view->hint, advice, sizeof advice);
+    snprintf(text, sizeof text, " %s ", advice);
+    canvas_fill(canvas, view->note, COLOUR_GROUND);
+    label_draw(canvas, view->field.x + view->field.width / 2,
+               view->field.y + view->field.height - 1,
+               style_aligned(STYLE_CHIP(HINT_COLOUR), ALIGN_CENTRE), text);
 }
 
 static void draw_peek(const LayersView *view, Canvas *canvas)
 {
     const Level *level = &view->game->level;
-    Box box = level_target_box(level);
-    Point room = point_sub(level->board, box_size(box));
     Lattice lattice = view->lattice;
-    lattice.origin = lattice_place(lattice, point_sub((Point){room.x / 2, room.y / 2}, box.low));
+    lattice.origin = lattice_place(lattice, box_centring(level_target_box(level), level->board));
     art_add_target(&canvas->shape, lattice, level);
     canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .object = 1});
     label_draw(canvas, view->field.x + 1, view->field.y, STYLE_CHIP(COLOUR_WHITE), " TARGET ");
@@ -218,32 +204,47 @@ static void draw_panel(const LayersView *view, Canvas *canvas)
     int par = level_par(&game->level);
     char moves[32];
     snprintf(moves, sizeof moves, "%d, par %d", game->moves, par);
-    tray_draw(canvas, view->tray, &game->level, game->solved ? -1 : game->position.selected);
+    static const char *const stars[] = {"★☆☆", "★★☆", "★★★"};
+    label_draw(canvas, view->target.x + view->target.width - 1, view->target.y - 1,
+               (Style){.ink = COLOUR_GOLD, .align = ALIGN_RIGHT}, stars[layers_stars(game) - 1]);
+    tray_draw(canvas, view->tray, &game->level, game->solved ? -1 : layers_selected(game));
     label_gauge(canvas, view->gauge, "MOVES", moves, (double)game->moves / par,
                 game->moves > par ? COLOUR_MUTED : LAYERS_ACCENT);
+}
+
+/* True while the finale moves. */
+static bool draw_field(LayersView *view, Canvas *canvas)
+{
+    Millis age = view->won_at == NEVER ? NEVER : view->stage->now - view->won_at;
+    if (view->won && age >= 0)
+        return finale_draw(&view->finale, canvas,
+                           &(FinaleFrame){view->field, view->lattice, &view->others, age,
+                                          .plain = view->stage->venue->behind || age == NEVER});
+    if (view->peeking)
+        draw_peek(view, canvas);
+    else
+        draw_pieces(view, canvas);
+    if (view->hint.stage != HINT_NONE)
+        draw_hint(view, canvas);
+    return view->won;
 }
 
 Millis layers_view_draw(void *context, Canvas *canvas, Rect area)
 {
     LayersView *view = context;
-    Millis now = view->stage->now;
     if (area.width != view->area.width || area.height != view->area.height)
         lay_out(view, canvas, area);
     view->tweens.instant = view->stage->venue->reduced_motion;
-    tweens_advance(&view->tweens, now);
+    tweens_advance(&view->tweens, view->stage->now);
+    hint_update(&view->hint, view->stage->run);
     follow_state(view);
 
     canvas_copy(canvas, 0, 0, &view->backdrop);
     draw_panel(view, canvas);
     Rect outer = canvas_clip(canvas, view->field);
-    if (view->peeking)
-        draw_peek(view, canvas);
-    else if (view->game->solved)
-        draw_solved(view, canvas);
-    else
-        draw_pieces(view, canvas);
-    bool sparks =
-        particles_draw(&view->sparks, canvas, now, view->lattice.origin, view->lattice.pitch);
+    bool moving = draw_field(view, canvas);
     canvas->clip = outer;
-    return sparks || view->tweens.count > 0 ? 0 : NEVER;
+    if (moving || view->tweens.count > 0)
+        return 0;
+    return view->hint.stage == HINT_THINKING ? THINKING_POLL : NEVER;
 }

@@ -3,12 +3,9 @@
 #define LAYERS_VIEW_H
 
 #include "engine/game.h"
-#include "games/layers/art.h"
-#include "games/layers/rules.h"
-#include "gfx/particles.h"
+#include "games/layers/finale.h"
+#include "games/layers/hint.h"
 #include "gfx/tween.h"
-
-enum { LAYERS_FINALE = 1100 };
 
 typedef struct {
     bool held;
@@ -23,7 +20,7 @@ typedef struct {
     const Layers *game;
 
     /* Laid out and drawn again only when the area changes. */
-    Rect area, field, target, tray, gauge;
+    Rect area, field, target, tray, gauge, note;
     Lattice lattice;
     Canvas backdrop;
     Mask others, chosen;
@@ -31,10 +28,15 @@ typedef struct {
     Tweens tweens;
     Vec shown[PIECES_MAX]; /* each piece's shift as drawn */
     Point heading[PIECES_MAX];
-    Vec recoil;  /* of the selected piece, from the board's edge */
-    double glow; /* 0 .. 1: a wave of light over the solved figure */
-    bool celebrated;
-    Particles sparks;
+    Vec recoil; /* of the selected piece, from the board's edge */
+
+    Hint hint;
+    bool outlined;
+    Vec outline; /* the shift at which the hinted piece's outline is drawn */
+
+    bool won;
+    Millis won_at; /* when the last piece lands; NEVER if the view opened after that */
+    Finale finale;
 
     bool peeking;
     Drag drag;
