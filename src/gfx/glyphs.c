@@ -74,6 +74,8 @@ static void encode_halves(const Look *look, const Cell *cell, Glyph *glyph)
 static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
 {
     int count = dots_count(cell->dots | cell->other_dots);
+    if (cell->texture == TEXTURE_FINE && dots_count(cell->other_dots) >= 4)
+        glyph->paper = cell->other_ink; /* a speck lies on a surface, and makes no hole in it */
     if (cell->texture == TEXTURE_FINE)
         glyph->code = dots_count(cell->dots) > 2 ? U'■' : U'·';
     else if (cell->texture == TEXTURE_SPARSE)
