@@ -1,0 +1,48 @@
+#include "base/angle.h"
+
+#include <stdlib.h>
+
+#include "base/num.h"
+
+enum { TERMS = 4, TERM_SCALE = 1 << 12 };
+
+/* a z + b z^3 + c z^5 + d z^7, for z from 0 to `one`, rounded. Terms are TERM_SCALE too large. */
+static inline int odd_polynomial(const int terms[TERMS], int64_t z, int64_t one)
+{
+    int64_t sum = 0;
+    for (int i = TERMS - 1; i >= 0; i--)
+        sum = terms[i] + sum * (z * z / one) / one;
+    return (int)((sum * z / one + TERM_SCALE / 2) / TERM_SCALE);
+}
+
+Angle angle_toward(Angle from, Angle to, int most)
+{
+    return (Angle)(from + iclamp(angle_between(from, to), -most, most));
+}
+
+int angle_sin(Angle angle)
+{
+    static const int terms[TERMS] = {105414000, -43345132, 5330746, -290789};
+    int folded = ANGLE_QUARTER - abs(angle % ANGLE_HALF - ANGLE_QUARTER);
+    int sine = odd_polynomial(terms, folded * 64, ANGLE_QUARTER * 64);
+    return angle < ANGLE_HALF ? sine : -sine;
+}
+
+int angle_cos(Angle angle)
+{
+    return angle_sin((Angle)(angle + ANGLE_QUARTER));
+}
+
+Angle angle_of(int x, int y)
+{
+    enum { ONE = 1 << 20 };
+    static const int terms[TERMS] = {42689292, -13721799, 6249350, -1665887};
+    int64_t across = llabs(x), down = llabs(y);
+    if (across == 0 && down == 0)
+        return 0;
+    int angle = across >= down ? odd_polynomial(terms, down * ONE / across, ONE)
+                               : ANGLE_QUARTER - odd_polynomial(terms, across * ONE / down, ONE);
+    if (x < 0)
+        angle = ANGLE_HALF - angle;
+    return (Angle)(y < 0 ? -angle : angle);
+}

@@ -1,0 +1,184 @@
+#include "games/snake/serpent.h"
+
+#include "gfx/label.h"
+
+enum {
+    STRIPE_DISCS = 4,
+    TAPER_DISCS = 12,
+    GLINT_PERIOD = 4 * STRIPE_DISCS,
+    MOAT_LEAD = 7,       /* discs; further apart than this, two do not touch on a straight */
+    DRAWN_EYES_FROM = 8, /* a smaller head has characters for eyes */
+    TONGUE_COLOUR = 203,
+    FOOD_OBJECT = 200,
+};
+
+#define HEAD_SCALE 1.42
+
+static const Skin skins[] = {
+    {"you", {SNAKE_ACCENT, 156, SNAKE_ACCENT, 48}},
+    {"Fangle", {213, 205, 213, 205}},
+    {"Noodle", {227, 214, 227, 214}},
+    {"Slink", {147, 105, 147, 105}},
+    {"Hisser", {210, 203, 210, 203}},
+    {"Squirm", {117, 39, 117, 39}},
+    {"Coily", {215, 208, 215, 208}},
+    {"Zigzag", {177, 135, 177, 135}},
+    {"Sidle", {253, 110, 253, 110}},
+};
+
+const Skin *serpent_skin(int index)
+{
+    return &skins[index ? 1 + (index - 1) % (COUNT(skins) - 1) : 0];
+}
+
+static double girth(const Serpent *serpent, int disc)
+{
+    double left =
+        (double)(serpent->count - 1 - disc) / imin(TAPER_DISCS, serpent->count * 2 / 3 + 1);
+    double part = left < 1 ? 1 - 0.68 * (1 - left) * (1 - left) : 1, swell = 0;
+    for (int i = 0; i < GULPS; i++) {
+        double off = (disc - serpent->gulps[i]) / 3;
+        if (serpent->gulps[i] > 0 && 1 - off * off > swell)
+            swell = 1 - off * off;
+    }
+    return serpent->radius * part * (1 + 0.3 * swell);
+}
+
+static bool shows(const Canvas *canvas, Vec at, double reach)
+{
+    Rect clip = canvas->clip;
+    return at.x + reach > clip.x * CELL_WIDTH && at.y + reach > clip.y * CELL_HEIGHT &&
+           at.x - reach < (clip.x + clip.width) * CELL_WIDTH &&
+           at.y - reach < (clip.y + clip.height) * CELL_HEIGHT;
+}
+
+static void add_disc(Canvas *canvas, const Serpent *serpent, int disc, double extra)
+{
+    if (disc < 0 || disc >= serpent->count ||
+        !shows(canvas, serpent->spine[disc], 2 * serpent->radius))
+        return;
+    Vec at = serpent->spine[disc];
+    double radius = girth(serpent, disc);
+    mask_disc(&canvas->shape, at, radius + extra, MASK_SET);
+    /* The thin end of the tail would fall apart into beads. */
+    if (disc > 0 && radius < 0.8 * serpent->radius)
+        mask_disc(&canvas->shape, vec_scale(vec_add(at, serpent->spine[disc - 1]), 0.5),
+                  (radius + girth(serpent, disc - 1)) / 2 + extra, MASK_SET);
+}
+
+static Colour stripe_colour(const Serpent *serpent, int stripe)
+{
+    bool glints =
+        serpent->glint && wrap(stripe * STRIPE_DISCS - serpent->glint, GLINT_PERIOD) < STRIPE_DISCS;
+    return glints ? COLOUR_WHITE : serpent->skin.stripes[stripe % STRIPES];
+}
+
+/*
+ * From the tail up, with a moat cleared some way ahead of the paint. That parts the body from
+ * whatever it crosses, itself included, and leaves no seam between stripes.
+ */
+static void draw_body(Canvas *canvas, const Serpent *serpent)
+{
+    Pen pen = serpent->pen;
+    int cleared = serpent->count - 1;
+    for (int stripe = (serpent->count - 1) / STRIPE_DISCS; stripe >= 0; stripe--) {
+        int first = stripe * STRIPE_DISCS;
+        for (; cleared >= first - MOAT_LEAD; cleared -= 2)
+            add_disc(canvas, serpent, cleared, 1 + serpent->radius / 8);
+        canvas_erase(canvas);
+        for (int disc = first; disc < first + STRIPE_DISCS; disc++)
+            add_disc(canvas, serpent, disc, 0);
+        pen.colour = stripe_colour(serpent, stripe);
+        canvas_paint(canvas, pen);
+    }
+}
+
+/* A point of the head, given in head radii: forward, and to the right. */
+static Vec on_head(const Serpent *serpent, double forward, double right)
+{
+    Vec offset = vec_scale((Vec){forward, right}, serpent->radius * HEAD_SCALE);
+    return vec_add(serpent->spine[0], vec_turn(offset, serpent->heading));
+}
+
+static void draw_tongue(Canvas *canvas, const Serpent *serpent)
+{
+    double out = 1.1 + 1.1 * serpent->tongue;
+    Vec fork = on_head(serpent, out - 0.4, 0);
+    mask_line(&canvas->shape, on_head(serpent, 1, 0), fork);
+    mask_line(&canvas->shape, fork, on_head(serpent, out, -0.3));
+    mask_line(&canvas->shape, fork, on_head(serpent, out, 0.3));
+    canvas_paint(canvas, (Pen){.colour = TONGUE_COLOUR, .texture = TEXTURE_FINE});
+}
+
+/* The pair keep the same cells apart wherever the head is, so that they do not wobble. */
+static void write_eyes(Canvas *canvas, const Serpent *serpent)
+{
+    static const char *const glyphs[] = {[EYES_OPEN] = "◉", [EYES_SHUT] = "-", [EYES_DEAD] = "×"};
+    Vec middle = on_head(serpent, 0.15, 0);
+    Vec apart = vec_sub(on_head(serpent, 0, 0.48), on_head(serpent, 0, -0.48));
+    int columns = iround(apart.x / CELL_WIDTH), rows = iround(apart.y / CELL_HEIGHT);
+    int x = ifloor(middle.x / CELL_WIDTH - columns / 2.0);
+    int y = ifloor(middle.y / CELL_HEIGHT - rows / 2.0);
+    Style style = {.ink = COLOUR_WHITE, .bold = true};
+    label_draw(canvas, x, y, style, glyphs[serpent->eyes]);
+    label_draw(canvas, x + columns, y + rows, style, glyphs[serpent->eyes]);
+}
+
+static void draw_eye(Canvas *canvas, const Serpent *serpent, Vec at)
+{
+    double size = serpent->radius * 0.5;
+    Mask *shape = &canvas->shape;
+    mask_disc(shape, at, size + 1, MASK_SET);
+    canvas_erase(canvas);
+    if (serpent->eyes == EYES_OPEN) {
+        mask_disc(shape, at, size, MASK_SET);
+        mask_disc(shape, vec_add(at, vec_turn((Vec){size * 0.35, 0}, serpent->gaze)), size * 0.55,
+                  MASK_ERASE);
+    }
+    for (int i = 0; i < (int)serpent->eyes; i++) { /* one stroke for a lid, two for a cross */
+        double slant = serpent->eyes == EYES_DEAD ? M_PI / 4 + i * M_PI / 2 : serpent->heading;
+        Vec arm = vec_turn((Vec){size * 0.8, 0}, slant);
+        mask_stroke(shape, (Vec[]){vec_sub(at, arm), vec_add(at, arm)}, 2, 1.8);
+    }
+    canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT});
+}
+
+static void draw_head(Canvas *canvas, const Serpent *serpent)
+{
+    double radius = serpent->radius * HEAD_SCALE;
+    if (!shows(canvas, serpent->spine[0], 2.2 * radius))
+        return;
+    if (serpent->tongue > 0)
+        draw_tongue(canvas, serpent);
+    mask_disc(&canvas->shape, on_head(serpent, -0.15, 0), radius, MASK_SET);
+    mask_disc(&canvas->shape, on_head(serpent, 0.35, 0), radius * 0.75, MASK_SET);
+    Pen pen = serpent->pen;
+    pen.colour = serpent->skin.stripes[0];
+    canvas_paint(canvas, pen);
+    if (radius < DRAWN_EYES_FROM) {
+        write_eyes(canvas, serpent);
+        return;
+    }
+    draw_eye(canvas, serpent, on_head(serpent, 0.15, -0.52));
+    draw_eye(canvas, serpent, on_head(serpent, 0.15, 0.52));
+}
+
+void serpent_draw(Canvas *canvas, const Serpent *serpent)
+{
+    draw_body(canvas, serpent);
+    draw_head(canvas, serpent);
+}
+
+void serpent_food(Canvas *canvas, Vec at, double radius, Colour colour, Texture texture)
+{
+    int half = imax(iround(radius), 1);
+    Vec centre = {2 * iround((at.x - half) / 2) + half, 2 * iround((at.y - half) / 2) + half};
+    canvas_disc(canvas, centre, half + 0.1,
+                (Pen){.colour = colour, .texture = texture, .object = FOOD_OBJECT});
+}
+
+Colour serpent_food_colour(int slot)
+{
+    static const Colour colours[] = {221, 213, 81, 221, 210, 141};
+    return colours[slot % COUNT(colours)];
+}

@@ -1,0 +1,129 @@
+#include "games/snake/view.h"
+
+#include "games/snake/hud.h"
+#include "games/snake/scenery.h"
+
+enum { VIEW_WIDTH = 480, VIEW_HEIGHT = 264, WARNING_TICKS = 85, NEWS_TIME = 2200, SPARKS = 28 };
+
+Spot snake_wall_ahead(const Arena *arena)
+{
+    const Snake *snake = &arena->snakes[PLAYER];
+    Spot soon = spot_ahead(snake->head, snake->facing, WARNING_TICKS * arena->mode.speed);
+    int side = arena->mode.side;
+    Spot way = {(soon.x > side) - (soon.x < 0), (soon.y > side) - (soon.y < 0)};
+    return way.y ? (Spot){0, way.y} : way;
+}
+
+static void burst(SnakeView *view, const Snake *snake, const Skin *skin)
+{
+    Vec centre = spot_in_units(snake_nose(snake));
+    for (int i = 0; i < SPARKS; i++) {
+        Vec flight = vec_turn((Vec){rng_real(&view->rng, 25, 80), 0}, i * 2 * M_PI / SPARKS);
+        particles_add(&view->particles,
+                      (Particle){centre, vec_add(centre, flight), .size = 6,
+                                 .born = view->stage->now,
+                                 .life = rng_between(&view->rng, 350, 750),
+                                 .colour = i % 3 ? skin->stripes[i % 2] : COLOUR_WHITE});
+    }
+}
+
+static void note_fate(SnakeView *view)
+{
+    int killer = view->arena->snakes[PLAYER].killer;
+    snprintf(view->fate, sizeof view->fate, "You ran into %s",
+             killer == NOBODY ? "the wall" : serpent_skin(killer)->name);
+}
+
+static void notice_death(SnakeView *view, int index, bool decorate)
+{
+    const Snake *snake = &view->arena->snakes[index];
+    view->died_at[index] = view->stage->now;
+    if (decorate)
+        burst(view, snake, serpent_skin(index));
+    if (index == PLAYER) {
+        note_fate(view);
+    } else if (snake->killer == PLAYER) {
+        snprintf(view->news, sizeof view->news, "You cut off %s", serpent_skin(index)->name);
+        view->news_until = view->stage->now + NEWS_TIME;
+    }
+}
+
+/* The morsel flies into the mouth, and then goes down the body as a bulge. */
+static void notice_meal(SnakeView *view, const Snake *snake)
+{
+    enum { FLIGHT = 130, GULP_INTERVAL = 250 };
+    Millis now = view->stage->now;
+    Spot mouth = spot_ahead(snake->head, snake->facing, snake->radius);
+    particles_add(&view->particles,
+                  (Particle){spot_in_units(snake->meal.at), spot_in_units(mouth), .size = 7,
+                             .born = now, .life = FLIGHT, .colour = COLOUR_WHITE});
+    if (now - view->ate_at[0] < GULP_INTERVAL)
+        return;
+    for (int i = GULPS - 1; i > 0; i--)
+        view->ate_at[i] = view->ate_at[i - 1];
+    view->ate_at[0] = now;
+}
+
+static void follow(SnakeView *view)
+{
+    const Venue *venue = view->stage->venue;
+    bool decorate = !venue->reduced_motion && !venue->behind;
+    for (int i = 0; i < view->arena->mode.snakes; i++) {
+        const Snake *snake = &view->arena->snakes[i];
+        if (snake->deaths != view->seen[i].deaths)
+            notice_death(view, i, decorate);
+        if (i == PLAYER && decorate && snake->meals != view->seen[i].meals)
+            notice_meal(view, snake);
+        view->seen[i] = *snake;
+    }
+    if (run_standing(view->stage->run).over)
+        view->over_at = sooner(view->over_at, view->stage->now);
+}
+
+void snake_view_open(void *context, Stage *stage)
+{
+    SnakeView *view = context;
+    view->stage = stage;
+    view->arena = stage->run->state;
+    view->over_at = NEVER;
+    steering_open(&view->steering, stage);
+    for (int i = 0; i < BATTLE_SNAKES; i++) {
+        view->seen[i] = view->arena->snakes[i];
+        view->died_at[i] = -NEVER;
+    }
+    for (int i = 0; i < GULPS; i++)
+        view->ate_at[i] = -NEVER;
+    if (!view->arena->snakes[PLAYER].alive)
+        notice_death(view, PLAYER, false);
+}
+
+static Camera camera_on(Spot head, Rect area, const Venue *venue)
+{
+    double dots = (double)area.width * CELL_WIDTH * area.height * CELL_HEIGHT;
+    int column = area.x + area.width / 2, row = area.y + area.height / 2;
+    Camera camera = {.area = area,
+                     .scale = sqrt(dots / (VIEW_WIDTH * VIEW_HEIGHT)),
+                     .head = {column * CELL_WIDTH, row * CELL_HEIGHT}};
+    Vec exact = vec_sub(camera.head, vec_scale(spot_in_units(head), camera.scale));
+    bool whole_cells = venue->behind || venue->look.set == GLYPHS_ASCII;
+    int step = whole_cells ? CELL_HEIGHT : CELL_HEIGHT / 2;
+    camera.exact_origin = exact;
+    camera.origin = (Vec){iround(exact.x / CELL_WIDTH) * CELL_WIDTH, iround(exact.y / step) * step};
+    return camera;
+}
+
+Millis snake_view_draw(void *context, Canvas *canvas, Rect area)
+{
+    SnakeView *view = context;
+    const Stage *stage = view->stage;
+    if (!stage->watched)
+        steering_update(&view->steering);
+    follow(view);
+    view->camera = camera_on(view->arena->snakes[PLAYER].head, area, stage->venue);
+    scenery_draw(view, canvas);
+    particles_draw(&view->particles, canvas, stage->now, view->camera.origin, view->camera.scale);
+    snake_hud_draw(view, canvas);
+
+    bool waiting = stage->run->count == 0 && !stage->watched;
+    return waiting || stage->now >= view->over_at + SNAKE_FINALE ? NEVER : 0;
+}

@@ -1,0 +1,56 @@
+/* The arena as the player sees it: a camera on the head, and what has lately happened. */
+#ifndef GAMES_SNAKE_VIEW_H
+#define GAMES_SNAKE_VIEW_H
+
+#include "games/snake/rules.h"
+#include "games/snake/serpent.h"
+#include "games/snake/steering.h"
+#include "gfx/particles.h"
+
+enum { SNAKE_FINALE = 1700, WALL_COLOUR = 197, MESSAGE_SIZE = 48 };
+
+/*
+ * The world scrolls in steps of half a cell or more, which keeps its small things crisp and spares
+ * the link. The player's snake takes the exact origin, so its head never shakes.
+ */
+typedef struct {
+    Rect area;
+    double scale;             /* dots to a UNIT */
+    Vec head;                 /* the middle of the area, in dots */
+    Vec origin, exact_origin; /* where the arena's corner falls */
+} Camera;
+
+typedef struct {
+    Stage *stage;
+    const Arena *arena;
+    Steering steering;
+    Camera camera;
+
+    Snake seen[BATTLE_SNAKES];
+    Millis died_at[BATTLE_SNAKES], ate_at[GULPS];
+    Millis over_at;
+    Particles particles;
+    Rng rng;
+
+    char fate[MESSAGE_SIZE]; /* how the player last died */
+    char news[MESSAGE_SIZE];
+    Millis news_until;
+} SnakeView;
+
+void snake_view_open(void *context, Stage *stage);
+Millis snake_view_draw(void *context, Canvas *canvas, Rect area);
+
+/* The way to a wall that the player will soon hit, as a step along one axis; otherwise zero. */
+Spot snake_wall_ahead(const Arena *arena);
+
+static inline Vec spot_in_units(Spot spot)
+{
+    return (Vec){(double)spot.x / UNIT, (double)spot.y / UNIT};
+}
+
+static inline Vec camera_place(const Camera *camera, Spot spot)
+{
+    return vec_add(camera->origin, vec_scale(spot_in_units(spot), camera->scale));
+}
+
+#endif

@@ -1,0 +1,134 @@
+/* snake: the speed of its rules and frames, its bytes, and how its rivals fare. */
+#include "bench.h"
+
+#include "base/mem.h"
+#include "games/snake/game.h"
+#include "games/snake/rival.h"
+#include "games/snake/rules.h"
+#include "ui/watch.h"
+
+enum { FIRST_SEED = 5001, FPS = 30 };
+
+/* Microseconds for a tick of battle with rivals in every seat, at `times` the usual size. */
+static double tick_cost(int times, int ticks, uint64_t seed)
+{
+    Mode mode = snake_modes[MODE_BATTLE];
+    mode.snakes *= times;
+    mode.foods *= times;
+    mode.side = (int)(mode.side * sqrt(times));
+    Arena *arena = mem_new(1, ARENA_SIZE(mode.snakes, mode.foods));
+    arena->mode = mode;
+    arena_start(arena, seed);
+    double start = cpu_micros();
+    while (arena->tick < ticks) {
+        rivals_steer(arena, 0);
+        arena_tick(arena);
+    }
+    double cost = (cpu_micros() - start) / ticks;
+    free(arena);
+    return cost;
+}
+
+static void time_rules(void)
+{
+    enum { TICKS = 300 * TICK_RATE, SEEDS = 10 };
+    double usual = 0, tenfold = tick_cost(10, TICKS, FIRST_SEED);
+    for (int i = 0; i < SEEDS; i++)
+        usual += tick_cost(1, TICKS, FIRST_SEED + i) / SEEDS;
+    printf("snake battle, headless: %.2f us a tick, %.0f times real time\n", usual,
+           1e6 / TICK_RATE / usual);
+    printf("snake battle, ten times the snakes, food and area: %.1f times the cost\n",
+           tenfold / usual);
+}
+
+static void time_frames(int width, int height, GlyphSet set, bool behind)
+{
+    enum { SEEDS = 3, FRAMES = 60 * FPS };
+    double micros = 0, bytes = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        App *app = bench_open(width, height, set, FIRST_SEED + 100 * seed);
+        Error error;
+        watch_bot(app, &snake_game, (Span){0}, -1, &error);
+        app->venue.behind = behind;
+        bench_frame(app, 0);
+        double start = cpu_micros();
+        for (int i = 0; i < FRAMES; i++)
+            bytes += (double)bench_frame(app, 33 + (i % 3 == 0));
+        micros += cpu_micros() - start;
+        bench_close(app);
+    }
+    printf("snake --demo %dx%d %s%s: %.3f ms a frame, %.1f kB/s\n", width, height,
+           glyph_set_names[set], behind ? ", link behind" : "", micros / 1000 / SEEDS / FRAMES,
+           bytes / 1000 * FPS / SEEDS / FRAMES);
+}
+
+static void count_rivals(void)
+{
+    static const char *const names[TEMPER_COUNT] = {"grazer", "hunter", "coward"};
+    struct {
+        double seconds, deaths, walls, kills, length;
+    } sums[TEMPER_COUNT] = {0};
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + 20; seed++) {
+        Arena *arena = mem_new(1, snake_rules.state_size);
+        arena->mode = snake_modes[MODE_BATTLE];
+        arena_start(arena, seed);
+        while (arena->tick < 300 * TICK_RATE) {
+            rivals_steer(arena, 0);
+            arena_tick(arena);
+            for (int i = 0; i < arena->mode.snakes; i++) {
+                const Snake *snake = &arena->snakes[i];
+                Temper temper = rival_character(i).temper;
+                sums[temper].seconds += (double)snake->alive / TICK_RATE;
+                if (snake->alive || snake->since != arena->tick)
+                    continue;
+                sums[temper].deaths++;
+                sums[temper].length += snake->length;
+                if (snake->killer == NOBODY)
+                    sums[temper].walls++;
+                else
+                    sums[rival_character(snake->killer).temper].kills++;
+            }
+        }
+        free(arena);
+    }
+    for (int i = 0; i < TEMPER_COUNT; i++)
+        printf("snake %s: a life is %.0f s with %.2f kills, and ends at length %.0f; %.0f%% at the "
+               "wall\n",
+               names[i], sums[i].seconds / sums[i].deaths, sums[i].kills / sums[i].deaths,
+               sums[i].length / sums[i].deaths, 100 * sums[i].walls / sums[i].deaths);
+}
+
+/* A model of a newcomer: eight directions, no boost, and a fresh look only three times a second. */
+static void count_newcomers(void)
+{
+    enum { GAMES = 200, LAPSES = 25, PATIENCE = 120 * TICK_RATE };
+    int past_half_minute = 0, past_patience = 0;
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
+        Arena *arena = mem_new(1, snake_rules.state_size);
+        const Snake *player = &arena->snakes[PLAYER];
+        snake_rules.start(arena, seed, NULL);
+        while (player->alive && arena->tick < PATIENCE) {
+            Intent intent = rival_decide(arena, PLAYER, (Character){TEMPER_GRAZER, LAPSES});
+            int degrees = (angle_degrees(intent.target) + 22) / 45 * 45 % 360;
+            snake_rules.step(arena, (Move){MOVE_AIM, degrees});
+            snake_rules.step(arena, (Move){MOVE_WAIT, 333});
+        }
+        past_half_minute += arena->tick > 30 * TICK_RATE;
+        past_patience += player->alive;
+        free(arena);
+    }
+    printf("snake, a modelled newcomer: %d of %d last 30 s, and %d last 2 min\n", past_half_minute,
+           GAMES, past_patience);
+}
+
+int main(void)
+{
+    time_rules();
+    for (GlyphSet set = 0; set < GLYPHS_COUNT; set++)
+        time_frames(80, 24, set, false);
+    time_frames(80, 24, GLYPHS_BRAILLE, true);
+    time_frames(200, 60, GLYPHS_BRAILLE, false);
+    count_rivals();
+    count_newcomers();
+    return 0;
+}
