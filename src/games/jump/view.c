@@ -110,10 +110,10 @@ static void follow_landing(JumpView *view)
     }
     play(view, &view->settled, SETTLE_TIME, ago);
     scatter(view, DUST, 1, 2, COLOUR_WHITE);
-    if (game->points) {
-        play(view, &view->dropped, DROP_TIME, ago - DROP_DELAY);
+    if (game->points)
         float_points(view, game->points, ago);
-    }
+    if (game->points && jump_view_lavish(view))
+        play(view, &view->dropped, DROP_TIME, ago - DROP_DELAY);
 }
 
 /* The spring is let go at the second tap, which hides the wait for auto-repeat. */

@@ -36,8 +36,8 @@ typedef struct {
     int gain_block; /* and the block that they rise from */
 } JumpView;
 
-void jump_view_open(void *view, Stage *stage);
-Millis jump_view_draw(void *view, Canvas *canvas, Rect area);
+void jump_view_open(void *context, Stage *stage);
+Millis jump_view_draw(void *context, Canvas *canvas, Rect area);
 
 /* The charge to show, in milliseconds. */
 int jump_view_charge(const JumpView *view);
