@@ -15,6 +15,14 @@ static Shape target_shape(const Level *level)
     return (Shape){level->goal, level->goal_count, level_target_box(level)};
 }
 
+Puzzle puzzle_of(const Level *level)
+{
+    Puzzle puzzle = {level->board, target_shape(level), .count = level->piece_count};
+    for (int i = 0; i < level->piece_count; i++)
+        puzzle.shapes[i] = piece_shape(&level->pieces[i]);
+    return puzzle;
+}
+
 /* The two searches take turns, each longer than the last. */
 static Status solve(const Puzzle *puzzle, const atomic_bool *cancelled, Point *shifts)
 {
@@ -44,9 +52,7 @@ static Status solve(const Puzzle *puzzle, const atomic_bool *cancelled, Point *s
 
 Status layers_solve(const Level *level, const atomic_bool *cancelled, Placement *solution)
 {
-    Puzzle puzzle = {level->board, target_shape(level), .count = level->piece_count};
-    for (int i = 0; i < level->piece_count; i++)
-        puzzle.shapes[i] = piece_shape(&level->pieces[i]);
+    Puzzle puzzle = puzzle_of(level);
     *solution = (Placement){0};
     return solve(&puzzle, cancelled, solution->shifts);
 }

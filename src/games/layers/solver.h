@@ -4,6 +4,9 @@
 
 #include "games/layers/puzzle.h"
 
+/* The pieces as shapes, and the target as the goal. It points into the level. */
+Puzzle puzzle_of(const Level *level);
+
 /*
  * STATUS_YES with a solution on the board; STATUS_NO only when there is none; STATUS_GAVE_UP when
  * a few seconds' worth of steps ran out or `cancelled` (which may be NULL) was set.
