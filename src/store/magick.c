@@ -45,12 +45,9 @@ static bool judge(FILE *complaints, bool succeeded, Error *error)
     text[fread(text, 1, COMPLAINT_MAX, complaints)] = '\0';
     if (strstr(text, "remature end") || strstr(text, "end-of-file"))
         return error_set(error, 0, "the picture is truncated");
-    if (succeeded)
-        return true;
-    if (strstr(text, "exceeds") || strstr(text, "resources exhausted") ||
-        strstr(text, "time limit"))
-        return error_set(error, 0, "the picture is too large to decode");
-    return error_set(error, 0, "not a picture that ImageMagick can read, or a damaged one");
+    /* For a picture on its standard input, it does not say which. */
+    return succeeded || error_set(error, 0, "not a picture, or damaged, or over %d pixels a side",
+                                  NETPBM_SIDE_MAX);
 }
 
 static bool run(FILE *const streams[STREAMS], int side, Error *error)

@@ -1,5 +1,6 @@
 #include "store/netpbm.h"
 
+#include <assert.h>
 #include <ctype.h>
 
 enum { BYTE_MAX = 255, SAMPLE_MAX = 65535 };
@@ -68,6 +69,7 @@ static bool read_header(Span bytes, Raster *raster, Error *error)
 static uint8_t average(const Raster *raster, Rect box, int channel)
 {
     uint64_t sum = 0, full = (uint64_t)box.width * box.height * raster->brightest;
+    assert(full > 0);
     size_t step = (size_t)raster->channels * raster->depth;
     for (int y = box.y; y < box.y + box.height; y++) {
         const uint8_t *at = raster->samples + ((size_t)y * raster->width + box.x) * step +
@@ -84,6 +86,7 @@ bool netpbm_read(Span bytes, int side, Photo *photo, Error *error)
     Raster raster = {0};
     if (!read_header(bytes, &raster, error))
         return false;
+    assert(side > 0);
     int longest = imax(side, imax(raster.width, raster.height));
     photo_init(photo, imax(raster.width * side / longest, 1),
                imax(raster.height * side / longest, 1));

@@ -4,8 +4,8 @@
 
 #include "input/keys.h"
 
-void slide_keys(const void *view, Keys *keys);
-void slide_input(void *view, const Input *input);
-void slide_interrupt(void *view);
+void slide_keys(const void *context, Keys *keys);
+void slide_input(void *context, const Input *input);
+void slide_interrupt(void *context);
 
 #endif

@@ -8,7 +8,7 @@
 enum { PANEL_ROWS = 9 };
 
 void slide_panel_draw(const SlideView *view, Canvas *canvas);
-void slide_figures(const void *view, Figures *figures);
-const char *slide_result(const void *view, Figures *figures);
+void slide_figures(const void *context, Figures *figures);
+const char *slide_result(const void *context, Figures *figures);
 
 #endif

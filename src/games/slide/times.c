@@ -1,11 +1,13 @@
 #include "games/slide/times.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MINUTE = 60000 };
 
 Millis times_average(const Record *record, int count)
 {
+    assert(count > 2);
     if (record->recent_count < count)
         return -1;
     Millis sum = 0, best = NEVER, worst = 0;

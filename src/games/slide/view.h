@@ -37,8 +37,8 @@ typedef struct {
     bool renumbered; /* the player has turned the numbers the other way from the usual */
 } SlideView;
 
-void slide_view_open(void *view, Stage *stage);
-void slide_view_close(void *view);
-Millis slide_view_draw(void *view, Canvas *canvas, Rect area);
+void slide_view_open(void *context, Stage *stage);
+void slide_view_close(void *context);
+Millis slide_view_draw(void *context, Canvas *canvas, Rect area);
 
 #endif
