@@ -1,0 +1,160 @@
+"""Leaderboards, watching and the daily challenge."""
+import os
+import pwd
+import re
+import shutil
+import unittest
+
+from playing import CORNERS, figure, win_corners
+from support import PROGRAM, evenodd, scratch
+from terminal import Terminal
+
+ME = pwd.getpwuid(os.geteuid()).pw_name
+
+
+def play(home, shared, *options, wasted=0, **how):
+    with Terminal("layers", CORNERS, *options, home=home, env={"EVENODD_SCORES": str(shared)}, **how) as terminal:
+        win_corners(terminal, wasted)
+        terminal.quit()
+
+
+def rows(home, shared):
+    """The all-time table, as (name, score)."""
+    text = evenodd("scores", "layers", env={"HOME": str(home), "EVENODD_SCORES": str(shared)}).stdout
+    return [(name, int(score)) for name, score in
+            re.findall(r"^ +\d+  (\S+) +(\d+)  ", text.split("\n\n")[0], re.M)]
+
+
+def test_an_entry_is_the_best_ranked_run():
+    with scratch() as home, scratch() as shared:
+        play(home, shared, wasted=4)
+        play(home, shared, wasted=2)
+        play(home, shared, wasted=6)
+        play(home, shared, "--seed", 5)
+        assert rows(home, shared) == [(ME, 3)]
+        assert rows(home, "") == [(ME, 3), (ME, 5), (ME, 7)]
+        evenodd("verify", shared)
+
+
+def test_false_and_hostile_entries_are_left_off():
+    with scratch() as home, scratch() as shared:
+        play(home, shared, wasted=2)
+        [entry] = shared.glob("*/*all-time.replay")
+        true = entry.read_text()
+        (shared / "loop").symlink_to(shared)
+        os.mkfifo(shared / "pipe")
+        assert rows(home, shared) == [(ME, 3)]
+        for old, new in [("score: 3", "score: 1"), (f"player: {ME}", "player: \x1b[2Jother"),
+                         ("seed: ", "seed: 1 #"), ("attempt: 1", "attempt: 2"), ("run: ranked", "run: bot"),
+                         ("moves: ", "moves: H "), ("13x10", "14x10"), ("score:", "moves: R\nscore:"),
+                         ("moves: ", "moves: " + "W " * 1100000), ("date: 2", "date: 3")]:
+            entry.write_text(true.replace(old, new, 1))
+            assert rows(home, shared) == [], new[:40]
+        (home / "elsewhere").write_text(true)
+        for make in (os.mkfifo, os.mkdir, lambda path: path.symlink_to(home / "elsewhere"),
+                     lambda path: (path.write_text(true), os.truncate(path, 1 << 32))):
+            (os.rmdir if entry.is_dir() else os.unlink)(entry)
+            make(entry)
+            assert rows(home, shared) == []
+
+
+def test_a_remembered_verdict_does_not_outlive_a_change():
+    with scratch() as home, scratch() as shared:
+        play(home, shared, wasted=2)
+        assert rows(home, shared) == rows(home, shared) == [(ME, 3)]
+        [entry] = shared.glob("*/*all-time.replay")
+        times = entry.stat()
+        entry.write_text(entry.read_text().replace("score: 3", "score: 1"))
+        os.utime(entry, ns=(times.st_atime_ns, times.st_mtime_ns))
+        assert rows(home, shared) == []
+
+
+def test_two_unix_users_share_a_folder():
+    if os.geteuid() != 0 or not os.environ.get("CI"):
+        raise unittest.SkipTest("it runs as two users, so only in CI")
+    users = [pwd.getpwnam(name) for name in ("daemon", "nobody")]
+    with scratch() as site:
+        site.chmod(0o755)
+        program, shared = shutil.copy(PROGRAM, site), site / "shared"
+        shared.mkdir()
+        shared.chmod(0o1777)
+        # The first user takes the names that the second might want.
+        for name in ("nobody", str(users[1].pw_uid), f"{users[1].pw_uid}-AAAAAA"):
+            (shared / name).mkdir()
+            os.chown(shared / name, users[0].pw_uid, -1)
+        for user, wasted in zip(users, (4, 2)):
+            (site / user.pw_name).mkdir()
+            os.chown(site / user.pw_name, user.pw_uid, -1)
+            play(site / user.pw_name, shared, wasted=wasted, program=program,
+                 before_exec=lambda: os.setuid(user.pw_uid))
+        assert rows(site, shared) == [("nobody", 3), ("daemon", 5)]
+
+        with Terminal("layers", CORNERS, home=site / "daemon", env={"EVENODD_SCORES": str(shared)},
+                      program=program, before_exec=lambda: os.setuid(users[0].pw_uid)) as terminal:
+            terminal.expect("next nobody 3")
+
+        # A copy of the better entry, whoever it says it is, does not rank for the other user.
+        [better], [worse] = (list(shared.glob(f"{user.pw_uid}-*/*all-time.replay")) for user in users[::-1])
+        for text in (better.read_text(), better.read_text().replace("nobody", "daemon")):
+            worse.write_text(text)
+            assert rows(site, shared) == [("nobody", 3)]
+
+
+def test_the_list_scrolls_by_keys_wheel_and_drag_and_a_row_can_be_watched():
+    with scratch() as home:
+        play(home, "", wasted=2)
+        [replay] = home.rglob("*.replay")
+        for i in range(1, 30):
+            replay.with_name(f"{i}.replay").write_text(
+                replay.read_text().replace("moves: ", "moves: " + "P2 D U P1 D U " * i, 1)
+                .replace("score: 3", f"score: {3 + 2 * i}"))
+        with Terminal(home=home) as terminal:
+            terminal.click_on("scores")
+            terminal.expect(r"(?s)1-9 of 30.*Four corners.* 9  \S+ .* 19 ")
+            terminal.send("s" * 9)
+            terminal.expect("2-10 of 30")
+            terminal.mouse(40, 12, 65)
+            terminal.expect("4-12 of 30")
+            terminal.mouse(40, 20)
+            terminal.mouse(40, 10, 32)
+            terminal.mouse(40, 10, final="m")
+            terminal.expect("9-17 of 30")
+            terminal.send("\x1b[F")
+            terminal.expect(r"(?s)22-30 of 30.* 61 ")
+            terminal.send("\r")
+            terminal.expect("moves 61")
+
+
+def test_watching_pauses_seeks_and_changes_speed():
+    level = evenodd("autoplay", "layers", CORNERS).stdout.split("moves:")[0]
+    with scratch() as folder:
+        (folder / "slow.replay").write_text(level + "moves: P1 D W3000000 P2 D W3000000 L6\nscore: 2\n")
+        with Terminal("watch", folder / "slow.replay") as terminal:
+            terminal.expect(r"(?s)moves 1.*0:0\d / 1:40:00")
+            terminal.send("p")
+            terminal.expect("paused")
+            terminal.click(60, 22)
+            assert terminal.expect(r"1:(\d\d):\d\d / ") and figure(terminal, "moves") == 2
+            terminal.send("r" + "d" * 13 + "a")
+            terminal.expect(r"(?s)moves 1.* 1:00 / ")
+            terminal.send("++++p")
+            terminal.expect(r"(?s)speed 16.* 1:[1-5]\d / ")
+
+
+def test_the_daily_is_the_same_for_all_and_leaves_a_result_to_share():
+    seeds = set()
+    for zone in ("Pacific/Kiritimati", "Pacific/Niue"):
+        with Terminal("daily", env={"TZ": zone}) as terminal:
+            terminal.expect("streak 0")
+            terminal.send("2")
+            terminal.expect("moves 0")
+            terminal.send("m")
+            terminal.expect("enter done")
+            terminal.send("\r")
+            terminal.expect("streak 1")
+            terminal.send("q")
+            assert terminal.ends() == 0
+            assert re.search(rb"evenodd daily [-\d]+, streak 1\r\nlayers -\r\nslide  \d+ moves with hints", terminal.output)
+            [replay] = terminal.files(".replay")
+            seeds.add(re.search(r"seed: .*\n.*\n.*\ndate: .*", replay.read_text())[0])
+    assert len(seeds) == len({seed[-10:] for seed in seeds})  # midnight may have come between
