@@ -1,0 +1,101 @@
+/*
+ * Opens a leaderboard of 1,000 players, as its screen does. With a folder as its argument it leaves
+ * the arcade there, for a look with `evenodd host FOLDER guest500`.
+ */
+#include "bench.h"
+
+#include <ftw.h>
+#include <unistd.h>
+
+#include "engine/feed.h"
+#include "engine/replay.h"
+#include "store/arcade.h"
+#include "store/ladder.h"
+#include "ui/launch.h"
+
+enum { PLAYERS = 1000, ROWS_IN_VIEW = 9, RUN_TIME = 3 * 60 * 1000 };
+
+/* The bot's moves under a ranked ticket: to a reader, a player like any other. */
+static Board enter(const Account *account, const Game *game)
+{
+    Run run;
+    Feed feed;
+    Error error;
+    Trouble trouble;
+    Ticket ticket = ticket_issue(TICKET_RANKED, account->id, clock_today(), 1);
+    if (!run_open(&run, game->rules, &ticket, span_of(demo_setup(game, 99)), &error))
+        exit(error_print(NULL, &error));
+    feed_open_bot(&feed, &run, -1);
+    feed_advance(&feed, &run, RUN_TIME);
+    feed_close(&feed);
+    Result result = run_result(&run);
+    char *text = replay_text(&run, false);
+    entry_submit(account, &ticket, &result, text, &trouble);
+    free(text);
+    run_close(&run);
+    return result.board;
+}
+
+static Account guest(const char *folder, int number)
+{
+    Account account = {.data = path_of("%s/guests/guest%d", folder, number),
+                       .scores = path_of("%s/scores", folder),
+                       .verdicts = path_of("%s/verdicts", folder),
+                       .guest = true};
+    snprintf(account.id, sizeof account.id, "guest%d", number);
+    return account;
+}
+
+static Contest fill(const char *folder, const Game *game)
+{
+    Contest contest = {game, .today = clock_today()};
+    for (int i = 0; i < PLAYERS; i++) {
+        Account account = guest(folder, i);
+        Error error;
+        file_write(path_of("%s/%s/name", account.scores.text, account.id).text,
+                   span_of(path_of("name: %s\n", account.id).text), 0600, &error);
+        contest.board = enter(&account, game);
+    }
+    return contest;
+}
+
+static void time_opening(const Account *account, const Contest *contest, const char *when)
+{
+    static Ladder ladder;
+    Millis start = clock_now(), listed = 0, in_view = 0;
+    ladder_open(&ladder, account, contest);
+    for (bool busy = true; busy; usleep(200)) {
+        busy = ladder_advance(&ladder, 0, ROWS_IN_VIEW, true);
+        int proven = 0;
+        for (int i = 0; i < imin(ladder.count, ROWS_IN_VIEW); i++)
+            proven += ladder.scores.rows[i].proof == PROOF_SOUND;
+        listed = listed || !ladder.listed ? listed : clock_now();
+        in_view = in_view || proven < ROWS_IN_VIEW ? in_view : clock_now();
+    }
+    printf("%-6s %4d rows, %-10s listed in %3d ms, rows in view proven in %3d ms, all in %5d ms\n",
+           contest->game->rules->name, ladder.count, when, (int)(listed - start), (int)(in_view - start),
+           (int)(clock_now() - start));
+    ladder_close(&ladder);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+int main(int argc, char **argv)
+{
+    char scratch[] = "/tmp/evenodd-XXXXXX";
+    const char *folder = argc > 1 ? argv[1] : mkdtemp(scratch);
+    if (!folder)
+        return error_usage("no scratch folder");
+    puts("\nA leaderboard of 1,000 players, with runs of up to three minutes");
+    for (const Game *const *game = all_games; *game; game++) {
+        Contest contest = fill(folder, *game);
+        Account reader = guest(folder, 0);
+        time_opening(&reader, &contest, "first time:");
+        time_opening(&reader, &contest, "again:");
+    }
+    return argc > 1 ? 0 : nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
