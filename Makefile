@@ -27,7 +27,7 @@ UNITS := $(call objects,$(sort $(wildcard tests/unit/*.c)))
 C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/*/*/*/*.[ch] \
 	tests/*/*.[ch] tests/*/*/*.[ch]))
 
-.PHONY: all play check lint bench install uninstall clean FORCE
+.PHONY: all play check lint bench fuzz install install-scores uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -76,7 +76,7 @@ TIDIED := $(patsubst %.c,$(BUILD)/tidy/%,$(filter %.c,$(C_FILES)))
 
 lint: $(TIDIED)
 	clang-format --dry-run --Werror $(C_FILES)
-	mandoc -Tlint -Wwarning man/*
+	mandoc -Tlint -Wwarning man/*.[1-8]
 	$(MAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
 $(BUILD)/tidy/%: %.c .clang-tidy $(filter %.h,$(C_FILES))
@@ -84,19 +84,37 @@ $(BUILD)/tidy/%: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	clang-tidy --quiet $< -- $(NEEDED) $(PEER_CFLAGS) 2> $@.log
 	@touch $@
 
-include tests/bench/bench.mk
+include tests/bench/bench.mk tests/fuzz/fuzz.mk
 
-BINDIR = $(DESTDIR)$(PREFIX)/bin
-MANDIR = $(DESTDIR)$(PREFIX)/share/man
+BINDIR = $(PREFIX)/bin
+SHAREDIR = $(PREFIX)/share
 MANUALS := $(notdir $(wildcard man/*.[1-8]))
-manual_path = "$(MANDIR)/man$(subst .,,$(suffix $1))/$1"
+manual_path = "$(DESTDIR)$(SHAREDIR)/man/man$(subst .,,$(suffix $1))/$1"
+COMPLETION = "$(DESTDIR)$(SHAREDIR)/bash-completion/completions/evenodd"
+SSHD_CONF = "$(DESTDIR)$(SHAREDIR)/evenodd/sshd.conf"
 
 install: all
-	install -D -m 755 $(BUILD)/evenodd "$(BINDIR)/evenodd"
+	install -D -m 755 $(BUILD)/evenodd "$(DESTDIR)$(BINDIR)/evenodd"
 	$(foreach page,$(MANUALS),install -D -m 644 man/$(page) $(call manual_path,$(page)) &&) true
+	install -D -m 644 src/share/completion.bash $(COMPLETION)
+	sed 's|@BINDIR@|$(BINDIR)|' src/share/sshd.conf | install -D -m 644 /dev/stdin $(SSHD_CONF)
 
+# Like /tmp: anyone may add to it, and only an entry's owner may remove or rename that entry.
+install-scores:
+	install -d -m 1777 "$(DESTDIR)/var/games/evenodd"
+
+# Players' scores and saves stay.
 uninstall:
-	rm -f "$(BINDIR)/evenodd" $(foreach page,$(MANUALS),$(call manual_path,$(page)))
+	rm -f "$(DESTDIR)$(BINDIR)/evenodd" $(COMPLETION) $(SSHD_CONF) \
+		$(foreach page,$(MANUALS),$(call manual_path,$(page)))
+	rmdir "$(DESTDIR)$(SHAREDIR)/evenodd" 2> /dev/null || true
+
+RELEASE = evenodd-$(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/cli/arguments.h)
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/$(RELEASE).tar.gz --transform 's|^|$(RELEASE)/|' --owner=0 --group=0 \
+		--sort=name --exclude=__pycache__ Makefile README.md src levels tests man .ci .clang-*
 
 clean:
 	rm -rf $(BUILD)

@@ -1,10 +1,7 @@
-/*
- * Opens a leaderboard of 1,000 players, as its screen does. With a folder as its argument it leaves
- * the arcade there, for a look with `evenodd host FOLDER guest500`.
- */
+/* Opens a leaderboard of 1,000 players, as its screen does. */
+#include "../unit/scratch.h"
 #include "bench.h"
 
-#include <ftw.h>
 #include <unistd.h>
 
 #include "engine/feed.h"
@@ -73,29 +70,21 @@ static void time_opening(const Account *account, const Contest *contest, const c
         in_view = in_view || proven < ROWS_IN_VIEW ? in_view : clock_now();
     }
     printf("%-6s %4d rows, %-10s listed in %3d ms, rows in view proven in %3d ms, all in %5d ms\n",
-           contest->game->rules->name, ladder.count, when, (int)(listed - start), (int)(in_view - start),
-           (int)(clock_now() - start));
+           contest->game->rules->name, ladder.count, when, (int)(listed - start),
+           (int)(in_view - start), (int)(clock_now() - start));
     ladder_close(&ladder);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+int main(void)
 {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-int main(int argc, char **argv)
-{
-    char scratch[] = "/tmp/evenodd-XXXXXX";
-    const char *folder = argc > 1 ? argv[1] : mkdtemp(scratch);
-    if (!folder)
-        return error_usage("no scratch folder");
+    Path folder = scratch_make();
     puts("\nA leaderboard of 1,000 players, with runs of up to three minutes");
     for (const Game *const *game = all_games; *game; game++) {
-        Contest contest = fill(folder, *game);
-        Account reader = guest(folder, 0);
+        Contest contest = fill(folder.text, *game);
+        Account reader = guest(folder.text, 0);
         time_opening(&reader, &contest, "first time:");
         time_opening(&reader, &contest, "again:");
     }
-    return argc > 1 ? 0 : nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    scratch_remove(&folder);
+    return 0;
 }

@@ -1,7 +1,7 @@
 /* Nothing is lost: to many writers at once, to a kill at any step, or to a full disk. */
 #include "check.h"
+#include "scratch.h"
 
-#include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -20,7 +20,7 @@
 static const atomic_bool never;
 
 typedef struct {
-    char folder[32];
+    Path folder;
     Account account;
     const Game *game;
     Contest contest;
@@ -28,28 +28,15 @@ typedef struct {
 
 static void site_open(Site *site)
 {
-    *site =
-        (Site){.folder = "/tmp/evenodd-XXXXXX", .game = game_find(all_games, span_of("layers"))};
-    CHECK(mkdtemp(site->folder));
-    site->account.data = path_of("%s/data", site->folder);
-    site->account.scores = path_of("%s", site->folder);
+    *site = (Site){.folder = scratch_make(), .game = game_find(all_games, span_of("layers"))};
+    site->account.data = path_of("%s/data", site->folder.text);
+    site->account.scores = site->folder;
     user_name(geteuid(), site->account.id);
     Card card;
     site->contest = (Contest){site->game, .today = clock_today()};
     for (int number = 1; campaign_card(site->game, number, &card); number++)
         if (strcmp(card.title, "Four corners") == 0)
             memcpy(site->contest.board.id, card.board, BOARD_ID_SIZE);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static void site_close(const Site *site)
-{
-    CHECK(nftw(site->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
 }
 
 /* Starts "Four corners", and wastes so many moves, two at a time. */
@@ -149,7 +136,7 @@ TEST(store_keeps_every_run_of_fifty_writers_at_once)
     CHECK(stored_record(&site).plays == 50 && stored_record(&site).best == 1);
     CHECK(proven_rows(&site, false, &best) == 50 && best == 1);
     CHECK(proven_rows(&site, true, &best) == 1 && best == 1);
-    site_close(&site);
+    scratch_remove(&site.folder);
 }
 
 TEST(store_does_not_resume_a_save_that_is_being_played)
@@ -167,7 +154,7 @@ TEST(store_does_not_resume_a_save_that_is_being_played)
     keeper_release(&keeper);
     CHECK_INT(resumable(&site), 4);
     run_close(&run);
-    site_close(&site);
+    scratch_remove(&site.folder);
 }
 
 /* Leaves a finished run of 7 moves, and then a save at 2 moves in the keeper's hands. */
@@ -207,7 +194,7 @@ TEST(store_leaves_earlier_data_whole_when_the_disk_is_full)
     int best;
     CHECK_INT(resumable(&site), 2);
     CHECK(stored_record(&site).plays == 1 && proven_rows(&site, true, &best) == 1 && best == 7);
-    site_close(&site);
+    scratch_remove(&site.folder);
 }
 
 #ifdef __linux__
@@ -252,7 +239,7 @@ TEST(store_survives_a_kill_at_each_system_call)
         CHECK(proven_rows(&site, false, &own_best) >= plays && plays >= 1);
         CHECK(saved == 2 || saved == 4 || (plays == 2 && best == 5 && own_best == 5));
         outcomes[saved == 2 ? 0 : saved == 4 ? 1 : 2]++;
-        site_close(&site);
+        scratch_remove(&site.folder);
     }
     CHECK(outcomes[0] > 3 && outcomes[1] > 3 && outcomes[2] > 0);
 }

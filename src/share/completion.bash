@@ -1,0 +1,25 @@
+# Completion of evenodd's commands and options for bash.
+
+_evenodd() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=
+    local games='layers slide snake jump' help
+    help=$("$1" --help 2> /dev/null)
+    case $before in
+    --glyphs) words='braille blocks ascii' ;;
+    --mode) words='classic battle timed' ;;
+    --difficulty) words='1 2 3 4 5' ;;
+    --size) words='2x2 3x3 4x4 5x5 6x6 7x7 8x8' ;;
+    solve) words='layers slide' ;;
+    autoplay) words=$games ;;
+    scores) words="$games daily" ;;
+    esac
+    if [[ $word == -* ]]; then
+        words=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<< "$help")
+    elif ((COMP_CWORD == 1)); then
+        words=$(sed -n 's/^  \([a-z]\{1,\}\).*/\1/p' <<< "$help")
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+
+# With no word to offer, bash offers files.
+complete -o default -F _evenodd evenodd
