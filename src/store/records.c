@@ -99,13 +99,19 @@ static void write_records(const Records *records, FILE *out)
     }
 }
 
+bool records_parse(Span text, Records *records, Error *error)
+{
+    *records = (Records){0};
+    return fields_read(text, read_line, records, error);
+}
+
 bool records_load(const Account *account, Records *records, Error *error)
 {
     Contents contents;
     *records = (Records){0};
     if (!file_read_ours(records_path(account).text, RECORDS_SIZE_MAX, &contents, error))
         return false;
-    bool ok = fields_read(contents_span(contents), read_line, records, error);
+    bool ok = records_parse(contents_span(contents), records, error);
     free(contents.bytes);
     return ok;
 }
@@ -167,8 +173,8 @@ void records_add(Records *records, const Ticket *ticket, const Result *result)
 static bool add_to_text(Span old, FILE *out, const void *context, Error *error)
 {
     const Addition *addition = context;
-    Records records = {0};
-    bool ok = fields_read(old, read_line, &records, error);
+    Records records;
+    bool ok = records_parse(old, &records, error);
     records_add(&records, addition->ticket, addition->result);
     write_records(&records, out);
     records_free(&records);

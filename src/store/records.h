@@ -18,6 +18,7 @@ typedef struct {
 Path records_path(const Account *account);
 
 /* On failure, `records` holds what came before the bad line. */
+bool records_parse(Span text, Records *records, Error *error);
 bool records_load(const Account *account, Records *records, Error *error);
 void records_free(Records *records);
 

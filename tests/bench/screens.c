@@ -1,0 +1,111 @@
+/*
+ * The CPU and bytes of a whole frame (rules, drawing and refresh) on each screen, at each size and
+ * in each glyph set, at 30 frames a second. Frames that change nothing are left out of the mean.
+ */
+#include "bench.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+#include "ui/home.h"
+#include "ui/watch.h"
+
+enum { FRAMES = 450, FRAME_TIME = 33, FRAMES_A_KEY = 6, SEED = 271828, FRAMES_A_MINUTE = 1800 };
+
+typedef struct {
+    const char *name;
+    const char *way_in; /* keys from the home screen, or NULL for the game's demo */
+    const char *keys;   /* pressed in turn, five a second */
+} Scenario;
+
+static const Scenario scenarios[] = {
+    {"layers"},
+    {"slide"},
+    {"snake"},
+    {"jump"},
+    {"home", "", "d"},
+    {"picker", "1", "ddd\t"},
+    {"scores", "l", "d"},
+    {"daily", "t", "d"},
+    {"settings", "o", "ssssssssswwwwwwwww"},
+    {"editor", "e", "ddssaaww"},
+    {"pause", "1\r", "p"},
+    {"help", "1\r", "?x"},
+};
+
+static void press(App *app, char key)
+{
+    app_event(app, &(Event){.type = EVENT_KEY, .key = (Key)key, .time = app->now});
+}
+
+static App *begin(const Scenario *scenario, int width, int height, GlyphSet set)
+{
+    Error error;
+    App *app = bench_open(width, height, set, SEED);
+    home_open(app, NULL);
+    if (!scenario->way_in)
+        watch_bot(app, game_find(all_games, span_of(scenario->name)), (Span){0}, -1, &error);
+    for (const char *key = scenario->way_in; key && *key; key++)
+        press(app, *key);
+    bench_frame(app, 0);
+    return app;
+}
+
+static void measure(const Scenario *scenario, int width, int height, GlyphSet set)
+{
+    App *app = begin(scenario, width, height, set);
+    double cpu = 0, bytes = 0;
+    int shown = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        double start = cpu_micros();
+        if (scenario->keys && i % FRAMES_A_KEY == 0)
+            press(app, scenario->keys[i / FRAMES_A_KEY % strlen(scenario->keys)]);
+        size_t length = bench_frame(app, FRAME_TIME);
+        cpu += length ? cpu_micros() - start : 0;
+        bytes += (double)length;
+        shown += length > 0;
+    }
+    printf(" %6.0f %6.0f", cpu / imax(shown, 1), bytes / imax(shown, 1));
+    bench_close(app);
+}
+
+static long peak_kilobytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+static void measure_an_hour(const Scenario *scenario)
+{
+    App *app = begin(scenario, 80, 24, GLYPHS_BRAILLE);
+    printf("%-8s", scenario->name);
+    for (int frame = 1; frame <= 60 * FRAMES_A_MINUTE; frame++) {
+        bench_frame(app, FRAME_TIME);
+        if (frame % (15 * FRAMES_A_MINUTE) == 0)
+            printf(" %6ld", peak_kilobytes());
+    }
+    putchar('\n');
+    bench_close(app);
+}
+
+int main(void)
+{
+    static const int sizes[][2] = {{80, 24}, {200, 60}, {400, 120}};
+    puts(
+        "\nPeak resident kB after each quarter of an hour's demo, at 80x24, one game after another");
+    for (const Scenario *scenario = scenarios; !scenario->way_in; scenario++)
+        measure_an_hour(scenario);
+
+    for (GlyphSet set = 0; set < GLYPHS_COUNT; set++) {
+        printf("\n%-8s %13s %13s %13s   (us and bytes a frame)\n", glyph_set_names[set], "80x24",
+               "200x60", "400x120");
+        for (int i = 0; i < COUNT(scenarios); i++) {
+            printf("%-8s", scenarios[i].name);
+            for (int size = 0; size < COUNT(sizes); size++)
+                measure(&scenarios[i], sizes[size][0], sizes[size][1], set);
+            putchar('\n');
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,26 @@
+/* A terminal's bytes. After any of them and a pause, a plain key is still heard. */
+#include "fuzz.h"
+
+#include "input/decoder.h"
+#include "input/keys.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Decoder decoder = {0};
+    Event event;
+    Keymap keymap;
+    Keys keys = {{{ACTION_DIRECTIONS}, {ACTION_DIGIT}, {ACTION_QUIT}, {ACTION_TEXT}}, 4};
+    keymap_preset(&keymap, PRESET_WASD);
+    for (size_t i = 0; i < size; i++) {
+        if (!decoder_feed(&decoder, data[i], 0, &event))
+            continue;
+        assert(event.x >= 0 && event.y >= 0);
+        if (event.type == EVENT_KEY)
+            keys_match(&keys, &keymap, &event);
+    }
+    while (decoder_deadline(&decoder) != NEVER)
+        decoder_expire(&decoder, &event);
+    bool heard = decoder_feed(&decoder, 'w', 60000, &event);
+    assert(heard && event.key == 'w');
+    return 0;
+}

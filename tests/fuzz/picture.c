@@ -1,0 +1,17 @@
+/* Pictures, read and painted. */
+#include "fuzz.h"
+
+#include "games/slide/picture.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Bitmap bitmap;
+    PictureFacts facts;
+    Error error;
+    bitmap_init(&bitmap, 38, 36);
+    bool checked = picture_read(fuzz_span(data, size), NULL, &facts, &error);
+    bool painted = picture_read(fuzz_span(data, size), &bitmap, &facts, &error);
+    assert(checked == painted);
+    bitmap_free(&bitmap);
+    return 0;
+}

@@ -1,0 +1,35 @@
+/* Any replay is judged safely; one that is accepted can be drawn, and written as the same run. */
+#include "fuzz.h"
+
+#include "engine/replay.h"
+#include "games/registry.h"
+
+static void draw(Run *run)
+{
+    Venue venue = {.look = {.depth = DEPTH_256, .unicode = true}};
+    Stage stage = {game_find(all_games, span_of(run->rules->name)), &venue, run, .watched = true};
+    Canvas canvas;
+    keymap_preset(&venue.keymap, PRESET_WASD);
+    canvas_init(&canvas, 60, 18);
+    stage_open(&stage);
+    stage.game->draw(stage.view, &canvas, canvas_rect(&canvas));
+    stage_close(&stage);
+    canvas_free(&canvas);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Run run, again;
+    Error error;
+    if (replay_read(fuzz_span(data, size), all_games, NULL, &run, &error) != STATUS_YES)
+        return 0;
+    char *text = replay_text(&run, true);
+    Status status = replay_read(span_of(text), all_games, NULL, &again, &error);
+    assert(status == STATUS_YES && again.elapsed == run.elapsed &&
+           strcmp(again.setup, run.setup) == 0);
+    draw(&run);
+    free(text);
+    run_close(&again);
+    run_close(&run);
+    return 0;
+}

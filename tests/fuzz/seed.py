@@ -1,0 +1,35 @@
+"""Writes a first few inputs for each fuzz target.
+
+usage: seed.py PROGRAM FOLDER
+"""
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def shipped(pattern: str) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(ROOT.glob(pattern))]
+
+
+def main(program: str, folder: Path) -> None:
+    runs = [subprocess.run([program, "autoplay", game, "--seed", "1"], capture_output=True,
+                           check=True).stdout for game in ("layers", "slide")]
+    inputs = {
+        "level": shipped("levels/*.level")[::8],
+        "picture": shipped("levels/pictures/*.picture"),
+        "replay": runs + shipped("tests/format-1/*.replay") + shipped("tests/format-1/*.save"),
+        "settings": shipped("tests/format-1/settings") + shipped("tests/format-1/records"),
+        "netpbm": [b"P6\n# c\n2 9\n255\n" + bytes(range(54)), b"P5 10 2 65535\n" + bytes(range(40))],
+        "scramble": [b"4 1 2/7 8 3/6 5 0", b"1,2,0,3"],
+        "input": [b"w\x1b[A\x1b[119::119;65:3u\x1b[<32;5;6M\x1b[M !!\x1b[200~x\x1b[201~\x1b[0n\x1b]0;\x07"],
+    }
+    for target, samples in inputs.items():
+        (folder / target).mkdir(parents=True, exist_ok=True)
+        for number, sample in enumerate(samples):
+            (folder / target / f"seed-{number}").write_bytes(sample)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))
