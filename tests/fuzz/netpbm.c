@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     assert(photo.width >= 1 && photo.width <= SIDE && photo.height >= 1 && photo.height <= SIDE);
     Bitmap bitmap;
-    bitmap_init(&bitmap, 10, 12);
+    bitmap_init(&bitmap, 5, 3, COLOUR_BLACK);
     photo_paint(&photo, &bitmap);
     bitmap_free(&bitmap);
     photo_free(&photo);

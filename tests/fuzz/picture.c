@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Bitmap bitmap;
     PictureFacts facts;
     Error error;
-    bitmap_init(&bitmap, 38, 36);
+    bitmap_init(&bitmap, 19, 9, COLOUR_BLACK);
     bool checked = picture_read(fuzz_span(data, size), NULL, &facts, &error);
     bool painted = picture_read(fuzz_span(data, size), &bitmap, &facts, &error);
     assert(checked == painted);
