@@ -170,6 +170,8 @@ void scores_prove(const Account *account, const Contest *contest, const atomic_b
         status = replay_read(contents_span(contents), (const Game *[]){contest->game, NULL},
                              &(ReplayGuard){contest->board.id, cancelled}, &played, &error);
         free(contents.bytes);
+    } else {
+        row->stamp = 0; /* the fault may be ours and may pass, so it must not be remembered */
     }
     row->proof = status == STATUS_GAVE_UP ? PROOF_NONE : PROOF_FALSE;
     if (status != STATUS_YES)

@@ -4,6 +4,7 @@
 
 #include "gfx/tween.h"
 #include "ui/dialog.h"
+#include "ui/leaderboard.h"
 #include "ui/rival.h"
 
 enum { AUTOSAVE_DELAY = 2000, RESULT_ENTRANCE = 220 };
@@ -210,6 +211,8 @@ static void result_keys(const Play *play, Keys *keys)
              NULL);
     keys_add(keys, ACTION_PRIMARY, NULL, NULL);
     keys_add(keys, ACTION_RESTART, follows == ACTION_RESTART ? NULL : "try again", NULL);
+    if (!play->trial && (run_board(&play->run).ranked || play->run.ticket.kind == TICKET_DAILY))
+        keys_add(keys, ACTION_SCORES, "scores", NULL);
     keys_add(keys, ACTION_BACK, follows == ACTION_BACK ? NULL : "back", NULL);
     keys_add(keys, ACTION_HELP, NULL, NULL);
     keys_add(keys, ACTION_QUIT, NULL, NULL);
@@ -241,6 +244,13 @@ static void play_keys(const Screen *screen, Keys *keys)
     }
 }
 
+static void show_scores(Play *play)
+{
+    App *app = play->screen.app;
+    job_wait(&app->keeper.job); /* so that this run is on the board */
+    leaderboard_open(app, play->stage.game, play->run.ticket.kind == TICKET_DAILY);
+}
+
 static bool command(Play *play, Action action)
 {
     if (action == ACTION_BACK)
@@ -264,6 +274,8 @@ static void play_input(Screen *screen, const Input *input)
         bool ready = play->stage.now >= play->result_at + RESULT_ENTRANCE;
         if (pressed && (action == ACTION_CONFIRM || (action == ACTION_PRIMARY && ready)))
             command(play, what_follows(play));
+        else if (pressed && action == ACTION_SCORES)
+            show_scores(play);
     } else if (play->paused) {
         play->paused = !pressed;
     } else if (action == ACTION_PAUSE) {
