@@ -146,7 +146,7 @@ Glyph glyph_encode(const Look *look, const Canvas *canvas, int x, int y)
     if (cell->texture == TEXTURE_TEXT) {
         encode_text(look, canvas, x, y, &glyph);
     } else if (cell->texture == TEXTURE_MOSAIC) {
-        mosaic_encode(look, cell, x, y, &glyph);
+        mosaic_encode(look, cell, &glyph);
     } else if (cell->dots | cell->other_dots) {
         encode_dots(look, cell, x, &glyph);
     } else if (cell->flags & CELL_SHADOW && look->depth == DEPTH_8) {

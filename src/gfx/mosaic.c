@@ -167,9 +167,8 @@ static uint32_t encode_in_none(const Look *look, const Cell *cell)
     return (look->half_blocks ? U"···░░▒▒▓██" : U"···░░▒▒▒██")[tone];
 }
 
-void mosaic_encode(const Look *look, const Cell *cell, int x, int y, Glyph *glyph)
+void mosaic_encode(const Look *look, const Cell *cell, Glyph *glyph)
 {
-    (void)x, (void)y;
     if (look->depth == DEPTH_NONE) {
         glyph->code = encode_in_none(look, cell);
     } else if (look->depth == DEPTH_8) {

@@ -36,6 +36,6 @@ static inline int cut_area(Cut cut)
 int mosaic_closest(Colour colour, const Colour *choices, int count);
 
 /* Chooses the character for a TEXTURE_MOSAIC cell. Colours stay among the 256. */
-void mosaic_encode(const Look *look, const Cell *cell, int x, int y, Glyph *glyph);
+void mosaic_encode(const Look *look, const Cell *cell, Glyph *glyph);
 
 #endif
