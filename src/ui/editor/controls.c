@@ -3,7 +3,7 @@
 #include "ui/editor/scatter.h"
 #include "ui/editor/state.h"
 
-enum { PICK_SCALE = 16, GATHER_PATIENCE = 250 };
+enum { GATHER_PATIENCE = 250 };
 
 /* The row above the board. Earlier tools are the last to be left off a narrow one. */
 void controls_tools(const Editor *editor, Keys *keys)
@@ -210,14 +210,13 @@ static void size_board(Editor *editor, Action action, Error *error)
 /* Arranging */
 
 /* Later pieces lie on top. Looks from `first` downward and round again; -1 if there is none. */
-static int piece_under(const Editor *editor, int first, Vec dot)
+static int piece_under(const Editor *editor, int first, Vec centre)
 {
     const Level *level = &editor->sketch->level;
-    Vec at = vec_scale(on_lattice(editor, dot), PICK_SCALE);
-    Point point = {iround(at.x), iround(at.y)};
     for (int i = 0; i < level->piece_count; i++) {
         int piece = wrap(first - i, level->piece_count);
-        if (polygon_holds(piece_polygon(&level->pieces[piece]), point, PICK_SCALE))
+        if (lattice_covers(editor->view.lattice, piece_polygon(&level->pieces[piece]), (Point){0},
+                           centre))
             return piece;
     }
     return -1;

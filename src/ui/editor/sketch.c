@@ -12,11 +12,11 @@ enum { STRETCH_NONE, STRETCH_MOVE, STRETCH_RESIZE };
 static bool finish(Level *level, Error *error)
 {
     bool no_pieces = !level->piece_count, no_target = !level->part_count;
-    Span triangle = span_of("0,0 1,0 0,1");
+    Polygon triangle = {(Point[]){{0, 0}, {1, 0}, {0, 1}}, 3};
     if (no_pieces)
-        level_read_field(level, &(Field){span_of("piece"), triangle}, error);
+        level_add_piece(level, triangle);
     if (no_target)
-        level_read_field(level, &(Field){span_of("target"), triangle}, error);
+        level_add_target(level, triangle);
     bool ok = level_finish(level, error);
     if (no_pieces)
         level->piece_count = 0;
@@ -162,11 +162,6 @@ bool sketch_load(Sketch *sketch, Span text, Error *error)
     return true;
 }
 
-static bool fits(Point size, Point board)
-{
-    return size.x <= board.x && size.y <= board.y;
-}
-
 /* The shift nearest to `shift` that leaves the box on the board. */
 static Point within(Box box, Point shift, Point board)
 {
@@ -201,7 +196,7 @@ bool sketch_add(Sketch *sketch, Polygon polygon, Point shift, Error *error)
         return error_set(error, 0, "A level can have at most %d pieces.", PIECES_MAX);
     if (corners_reduce(corners, corners_of_edges(polygon, corners)) == 0)
         return error_set(error, 0, "A piece needs three corners that are not in a line.");
-    if (!fits(box_size(polygon_box(polygon)), level->board))
+    if (!box_fits(polygon_box(polygon), level->board))
         return error_set(error, 0, "The board is too small for that.");
     Snapshot before = snapshot(sketch);
     sketch->selected = level->piece_count++;
@@ -262,12 +257,12 @@ bool sketch_copy(Sketch *sketch, Error *error)
     return sketch_add(sketch, piece_polygon(piece), aside, error);
 }
 
-/* Maps the selected piece's points, taken from its top left, and keeps it about where it was. */
 typedef struct {
     Point x_becomes, y_becomes;
     int divisor;
 } Transform;
 
+/* Maps the selected piece's points, taken from its top left, and keeps it about where it was. */
 static bool transform(Sketch *sketch, Transform how, Error *error)
 {
     Piece *piece = selected_piece(sketch);
@@ -279,7 +274,7 @@ static bool transform(Sketch *sketch, Transform how, Error *error)
     }
     Polygon polygon = {points, piece->count};
     Box box = polygon_box(polygon);
-    if (!fits(box_size(box), sketch->level.board))
+    if (!box_fits(box, sketch->level.board))
         return error_set(error, 0, "The board is too small for that.");
     Point spare = point_sub(box_size(piece->box), box_size(box));
     Point low = point_add(piece->box.low, (Point){spare.x / 2, spare.y / 2});
@@ -350,12 +345,8 @@ bool sketch_take_target(Sketch *sketch, Error *error)
     Snapshot before = snapshot(sketch);
     level->par = sketch_lies_solved(sketch) ? level->par : 0;
     level->part_count = level->target_point_count = 0;
-    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
-        int first = level->target_point_count;
-        memcpy(level->target_points + first, piece->points, piece->count * sizeof(Point));
-        level->parts[level->part_count++] = (TargetPart){.first = first, .count = piece->count};
-        level->target_point_count += piece->count;
-    }
+    for (int i = 0; i < level->piece_count; i++)
+        level_add_target(level, piece_polygon(&level->pieces[i]));
     commit(sketch, before, STRETCH_NONE);
     return true;
 }
@@ -375,12 +366,12 @@ bool sketch_resize(Sketch *sketch, Point board, Error *error)
 {
     Level *level = &sketch->level;
     Box target = polygon_box((Polygon){level->target_points, level->target_point_count});
-    if (!fits((Point){1, 1}, board) || !fits(board, (Point){BOARD_MAX, BOARD_MAX}))
+    if (imin(board.x, board.y) < 1 || imax(board.x, board.y) > BOARD_MAX)
         return error_set(error, 0, "A side of the board is from 1 to %d steps.", BOARD_MAX);
     for (int i = 0; i < level->piece_count; i++)
-        if (!fits(box_size(level->pieces[i].box), board))
+        if (!box_fits(level->pieces[i].box, board))
             return error_set(error, 0, "Piece %d needs the room.", i + 1);
-    if (level->part_count && !fits(box_size(target), board))
+    if (level->part_count && !box_fits(target, board))
         return error_set(error, 0, "The target needs the room.");
     Snapshot before = snapshot(sketch);
     level->board = board;
