@@ -3,8 +3,6 @@
 #include "games/layers/tray.h"
 #include "games/layers/view.h"
 
-enum { PICK_SCALE = 64 };
-
 void layers_keys(const void *context, Keys *keys)
 {
     const LayersView *view = context;
@@ -35,23 +33,10 @@ static void select_piece(LayersView *view, int piece)
         run_play(view->stage->run, (Move){LAYERS_SELECT, piece + 1});
 }
 
-static bool piece_is_at(const LayersView *view, int piece, Vec dot)
-{
-    Vec at = vec_scale(vec_sub(dot, view->lattice.origin), PICK_SCALE / view->lattice.pitch);
-    Point shift = layers_shift(view->game, piece);
-    Point point = {iround(at.x) - shift.x * PICK_SCALE, iround(at.y) - shift.y * PICK_SCALE};
-    return polygon_holds(piece_polygon(&view->game->level.pieces[piece]), point, PICK_SCALE);
-}
-
-/* A piece is under a cell if it is under any of the cell's dots. */
 static bool piece_is_under(const LayersView *view, int piece, Vec centre)
 {
-    for (int dot = 0; dot < CELL_WIDTH * CELL_HEIGHT; dot++) {
-        int column = dot % CELL_WIDTH, row = dot / CELL_WIDTH;
-        if (piece_is_at(view, piece, vec_add(centre, (Vec){column - 0.5, row - 1.5})))
-            return true;
-    }
-    return false;
+    return lattice_covers(view->lattice, piece_polygon(&view->game->level.pieces[piece]),
+                          layers_shift(view->game, piece), centre);
 }
 
 /* Later pieces lie on top. Looks from `first` downward and round again; -1 if there is none. */

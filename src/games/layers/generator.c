@@ -112,7 +112,7 @@ static Point random_shift(const Level *level, int piece, Rng *rng)
 }
 
 /* Each piece in turn is offered a new place, and takes it unless that is more crowded. */
-static Placement scatter(const Level *level, Rng *rng)
+Placement spread_pieces(const Level *level, Rng *rng)
 {
     Placement placement = {0};
     for (int i = 0; i < OFFERS * level->piece_count; i++) {
@@ -145,7 +145,7 @@ void generate_level(Level *level, uint64_t seed, int grade)
 
     Placement start;
     do
-        start = scatter(level, &rng);
+        start = spread_pieces(level, &rng);
     while (level_is_solved(level, &start));
     for (int i = 0; i < level->piece_count; i++)
         move_piece(&level->pieces[i], start.shifts[i]);

@@ -10,6 +10,9 @@
 /* Reads the value of a `difficulty:` line. */
 bool grade_read(Field *field, int *grade, Error *error);
 
+/* Random places on the board that keep the pieces clear of each other, as far as may be. */
+Placement spread_pieces(const Level *level, Rng *rng);
+
 /* Fills an empty level with a finished and solvable one whose difficulty has this grade. */
 void generate_level(Level *level, uint64_t seed, int grade);
 
