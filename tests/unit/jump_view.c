@@ -232,6 +232,34 @@ TEST(jump_blocks_keep_their_dots_while_the_camera_glides)
     rig_close(&rig);
 }
 
+/* Whatever is pressed, the replay of the moves made must give the run that was played. */
+TEST(jump_random_input_replays_exactly)
+{
+    static const Action actions[] = {ACTION_PRIMARY, ACTION_UP, ACTION_POINTER, ACTION_POINTER,
+                                     ACTION_DOWN};
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        Rig rig;
+        Run again;
+        Rng rng = {seed};
+        rig_open(&rig, "", 60, 18);
+        rig.venue.releases = seed % 2;
+        rig.frame = 50;
+        for (int i = 0; i < 40 && !run_standing(&rig.run).over; i++) {
+            Action action = actions[rng_below(&rng, COUNT(actions))];
+            send(&rig, action, (Phase)rng_below(&rng, PHASE_HOVER));
+            pass(&rig, rng_below(&rng, 300));
+        }
+        run_open_like(&again, &rig.run, &rig.run.ticket);
+        for (int i = 0; i < rig.run.count; i++)
+            CHECK(run_play(&again, rig.run.moves[i]));
+        const Jump *copy = again.state;
+        CHECK(copy->bottle.x == rig.game->bottle.x && copy->bottle.z == rig.game->bottle.z);
+        CHECK(copy->score == rig.game->score && copy->phase == rig.game->phase);
+        run_close(&again);
+        rig_close(&rig);
+    }
+}
+
 TEST(jump_every_outcome_comes_to_rest_in_every_look)
 {
     static const int charges[OUTCOME_COUNT] = {707, 760, 60, 205, 520, 890, 3000};

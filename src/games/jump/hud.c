@@ -49,6 +49,18 @@ static int draw_score(const JumpView *view, const Lens *lens, Rect area)
     return box.x + box.width;
 }
 
+/* Counts down the last quarter of the way to the best score. */
+static void draw_chase(const JumpView *view, Canvas *canvas, int x, int y)
+{
+    char text[TEXT_SIZE];
+    int to_go = view->best + 1 - view->game->score;
+    snprintf(text, sizeof text, "%d to a new best", to_go);
+    if (beats_best(view))
+        label_draw(canvas, x, y, STYLE_CHIP(COLOUR_GOLD), " new best ");
+    else if (to_go <= view->best / 4 && view->best)
+        label_draw(canvas, x, y, STYLE_VALUE, text);
+}
+
 static void draw_verdict(const JumpView *view, Canvas *canvas, int x, int y)
 {
     const Jump *game = view->game;
@@ -60,37 +72,38 @@ static void draw_verdict(const JumpView *view, Canvas *canvas, int x, int y)
     snprintf(text, sizeof text, "centre ×%d", game->streak);
     if (game->streak)
         label_draw(canvas, x, ++y, (Style){.ink = COLOUR_GOLD, .bold = true}, text);
-    int to_go = view->best + 1 - game->score;
-    snprintf(text, sizeof text, "%d to a new best", to_go);
-    if (beats_best(view) && game->score - game->points <= view->best)
-        label_draw(canvas, x, y + 1, STYLE_CHIP(COLOUR_GOLD), " new best ");
-    else if (view->best && to_go > 0 && to_go <= view->best / 4)
-        label_draw(canvas, x, y + 1, STYLE_VALUE, text);
+    draw_chase(view, canvas, x, y + 1);
+}
+
+/* A plus sign and the number, centred on `top`. */
+static void shape_gain(Mask *shape, Vec top, double height, int gain)
+{
+    double pen = round(height / 7);
+    Vec at = {round(top.x - digits_width(height, gain) / 2 + 3 * pen), round(top.y)};
+    Vec cross = {at.x - 6 * pen, at.y + round((height - 5 * pen) / 2)};
+    mask_rectangle(shape, (Vec){cross.x, cross.y + 2 * pen}, (Vec){5 * pen, pen}, MASK_SET);
+    mask_rectangle(shape, (Vec){cross.x + 2 * pen, cross.y}, (Vec){pen, 5 * pen}, MASK_SET);
+    digits_draw(shape, at, height, gain);
 }
 
 static void draw_gain(const JumpView *view, const Lens *lens)
 {
     double part = view->tweens.instant ? 0.5 : view->floated;
-    if (!view->gain)
-        return;
     Colour colour = part > 0.8 ? COLOUR_MUTED : view->gain > 1 ? COLOUR_GOLD : COLOUR_WHITE;
-    double height = fmax(round(lens->scale * 3), 8), pen = round(height / 7);
+    double height = fmax(round(lens->scale * 3), 8);
     Vec at = lens_block(lens, course_block(&view->game->course, view->gain_block));
     at.y -= lens_rise(lens, lerp(8, 12.5, ease(EASE_OUT, part))) + height;
-    if (is_coarse(lens->look) || (lens->look->set != GLYPHS_BRAILLE && lens->scale < LARGE_SCALE)) {
+    at.y = fmax(at.y, lens->canvas->clip.y * CELL_HEIGHT + 1);
+    if (lens->look->set == GLYPHS_BRAILLE ||
+        (!is_coarse(lens->look) && lens->scale >= LARGE_SCALE)) {
+        shape_gain(&lens->canvas->shape, at, height, view->gain);
+        paint_digits(lens, colour);
+    } else {
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, "+%d", view->gain);
-        label_draw(lens->canvas, (int)at.x / CELL_WIDTH, ifloor(at.y / CELL_HEIGHT) + 1,
+        label_draw(lens->canvas, (int)at.x / CELL_WIDTH, (int)at.y / CELL_HEIGHT + 1,
                    (Style){.ink = colour, .bold = true, .align = ALIGN_CENTRE}, text);
-        return;
     }
-    at = (Vec){round(at.x - digits_width(height, view->gain) / 2 + 3 * pen), round(at.y)};
-    Vec cross = {at.x - 6 * pen, at.y + round((height - 5 * pen) / 2)};
-    Mask *shape = &lens->canvas->shape;
-    mask_rectangle(shape, (Vec){cross.x, cross.y + 2 * pen}, (Vec){5 * pen, pen}, MASK_SET);
-    mask_rectangle(shape, (Vec){cross.x + 2 * pen, cross.y}, (Vec){pen, 5 * pen}, MASK_SET);
-    digits_draw(shape, at, height, view->gain);
-    paint_digits(lens, colour);
 }
 
 /* What a special block pays, on a tag across its front. `part` of the tag is lit. */
@@ -154,7 +167,8 @@ static void draw_advice(const JumpView *view, Canvas *canvas, Rect area)
 void hud_draw(const JumpView *view, const Lens *lens, Rect area)
 {
     draw_tags(view, lens);
-    draw_gain(view, lens);
+    if (view->gain)
+        draw_gain(view, lens);
     draw_verdict(view, lens->canvas, draw_score(view, lens, area) + 2, area.y + 1);
     draw_power(view, lens->canvas, area);
     draw_advice(view, lens->canvas, area);

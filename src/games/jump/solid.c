@@ -122,10 +122,8 @@ static void shape_sides(const Lens *lens, const Solid *solid, const Rim *rim)
 {
     sweep_down(&lens->canvas->shape, rim, 0, solid->height, MASK_SET);
     sweep_down(&lens->canvas->shape, rim, -1, seam(lens), MASK_ERASE);
-    cut_layers(lens, solid, rim,
-               solid->kind == BLOCK_COINS  ? 3
-               : solid->kind == BLOCK_CUBE ? 2
-                                           : 1);
+    if (solid->kind == BLOCK_COINS || solid->kind == BLOCK_CUBE)
+        cut_layers(lens, solid, rim, solid->kind == BLOCK_COINS ? 3 : 2);
 }
 
 /* Paints the sides, between two distances from the middle. */
@@ -197,31 +195,36 @@ static void draw_top(const Lens *lens, const Solid *solid, const Rim *rim)
                                      .object = solid->object + 1});
 }
 
-static void draw_trimmings(const Lens *lens, const Solid *solid, const Rim *rim)
+static void tie_ribbon(const Lens *lens, const Solid *solid, const Rim *rim)
 {
-    Canvas *canvas = lens->canvas;
-    Pen pen = {.colour = COLOUR_GOLD, .texture = TEXTURE_BRIGHT, .object = solid->object + 1};
+    Pen pen = {.colour = COLOUR_GOLD, .texture = TEXTURE_BRIGHT, .object = solid->object + 2};
     double width = fmax(whole_cells(solid->half / 5, CELL_WIDTH), CELL_WIDTH);
-    for (int side = -1; side <= 1 && !solid->round; side += 2) {
+    for (int side = -1; side <= 1; side += 2) {
         double middle = side * solid->half / 2;
-        if (solid->kind == BLOCK_GIFT) {
-            paint_sides(lens, solid, rim, (Vec){middle - width / 2, middle + width / 2}, pen);
-        } else if (solid->kind == BLOCK_CUBE) {
-            Vec corner = {round(solid->top.x + middle - groove(lens) / 2),
-                          solid->top.y + solid->half / 4};
-            mask_rectangle(&canvas->shape, corner, (Vec){groove(lens), solid->height}, MASK_SET);
-            canvas_erase(canvas);
-        }
+        paint_sides(lens, solid, rim, (Vec){middle - width / 2, middle + width / 2}, pen);
     }
-    if (solid->kind == BLOCK_GIFT)
-        shape_cross(&canvas->shape, solid, width, MASK_SET);
-    pen.object++;
-    if (solid->kind == BLOCK_RECORD) {
-        shape_disc(&canvas->shape, solid, solid->half * 0.4, MASK_SET);
-        shape_disc(&canvas->shape, solid, 1.5 * groove(lens), MASK_ERASE);
-        pen.colour = COLOUR_WARNING;
+    shape_cross(&lens->canvas->shape, solid, width, MASK_SET);
+    canvas_paint(lens->canvas, pen);
+}
+
+/* A groove down the middle of each side of a box. */
+static void cut_columns(const Lens *lens, const Solid *solid)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Vec corner = {round(solid->top.x + (side * solid->half - groove(lens)) / 2),
+                      solid->top.y + solid->half / 4};
+        mask_rectangle(&lens->canvas->shape, corner, (Vec){groove(lens), solid->height}, MASK_SET);
     }
-    canvas_paint(canvas, pen);
+    canvas_erase(lens->canvas);
+}
+
+static void stick_label(const Lens *lens, const Solid *solid)
+{
+    shape_disc(&lens->canvas->shape, solid, solid->half * 0.4, MASK_SET);
+    shape_disc(&lens->canvas->shape, solid, 1.5 * groove(lens), MASK_ERASE);
+    canvas_paint(
+        lens->canvas,
+        (Pen){.colour = COLOUR_WARNING, .texture = TEXTURE_BRIGHT, .object = solid->object + 2});
 }
 
 void solid_draw(const Lens *lens, const Solid *solid)
@@ -231,7 +234,12 @@ void solid_draw(const Lens *lens, const Solid *solid)
     canvas_erase(lens->canvas);
     draw_sides(lens, solid, &rim);
     draw_top(lens, solid, &rim);
-    draw_trimmings(lens, solid, &rim);
+    if (solid->kind == BLOCK_GIFT)
+        tie_ribbon(lens, solid, &rim);
+    else if (solid->kind == BLOCK_CUBE)
+        cut_columns(lens, solid);
+    else if (solid->kind == BLOCK_RECORD)
+        stick_label(lens, solid);
 }
 
 void solid_draw_target(const Lens *lens, const Solid *solid)
@@ -239,7 +247,8 @@ void solid_draw_target(const Lens *lens, const Solid *solid)
     Vec spot = lens_circle(lens, in_units(CENTRE_RADIUS));
     Vec ring = vec_add(spot, vec_scale((Vec){1.1, 0.6}, lens->scale));
     Pen pen = {.colour = solid->tones[0], .object = solid->object + 1};
-    if (solid->kind >= (lens->look->set == GLYPHS_ASCII ? BLOCK_GIFT : BLOCK_COINS))
+    bool marked = solid->kind >= (lens->look->set == GLYPHS_ASCII ? BLOCK_GIFT : BLOCK_COINS);
+    if (marked || solid->half < 3.5 * spot.x)
         return;
     if (lens->look->set != GLYPHS_BRAILLE) {
         pen = (Pen){.colour = solid->tones[TONES - 1],

@@ -25,7 +25,7 @@ bool solid_in_view(const Lens *lens, const Solid *solid);
 
 void solid_draw(const Lens *lens, const Solid *solid);
 
-/* Marks the centre that scores. A special block's own pattern does that, where it shows. */
+/* Marks the centre that scores, unless the top is tiny or its own pattern does. */
 void solid_draw_target(const Lens *lens, const Solid *solid);
 
 /* These two work on the canvas's shape: they add its shadow, and take away all that it hides. */
