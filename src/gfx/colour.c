@@ -56,15 +56,18 @@ Colour colour_mix(Colour from, Colour to, double part)
 }
 
 /*
- * Red-green colour blindness leaves brightness and a blue-yellow axis. Greens are therefore turned
- * to blues, and reds to oranges, so that the two differ along that axis.
+ * Red-green colour blindness leaves brightness and a blue-yellow axis, on which greens fall among
+ * the reds and yellows. They are therefore made cyan, which is seen as near white, and pale blues
+ * are deepened to keep clear of that.
  */
 static Rgb colour_safe(Rgb rgb)
 {
-    int greenness = imax(rgb.green - imax(rgb.red, rgb.blue), 0);
-    int redness = imax(rgb.red - imax(rgb.green, rgb.blue), 0);
-    return (Rgb){rgb.red, rgb.green - greenness / 3 + redness / 2,
-                 imax(rgb.blue + greenness - redness, 0)};
+    enum { DEEP = 135 };
+    if (rgb.green > rgb.red && rgb.green > rgb.blue)
+        rgb.blue = rgb.green;
+    else if (rgb.blue > rgb.green && rgb.blue >= rgb.red && rgb.green > DEEP)
+        rgb.green = imax(2 * rgb.green - rgb.blue, DEEP);
+    return rgb;
 }
 
 /* Backgrounds sink toward black, and everything else rises toward white. */

@@ -45,12 +45,21 @@ static Colour half_colour(const Cell *cell, unsigned half)
     return own >= other ? cell->ink : cell->other_ink;
 }
 
+/* Without colour, shades tell surfaces apart. Fonts that lack half blocks lack ▓ too. */
 static uint32_t full_block(const Look *look, const Cell *cell)
 {
-    if (look->depth != DEPTH_NONE || cell->texture == TEXTURE_BRIGHT ||
-        cell->texture == TEXTURE_HOLLOW)
+    if (look->depth != DEPTH_NONE)
         return U'█';
-    return cell->texture == TEXTURE_SHADED ? U'░' : U'▒';
+    switch (cell->texture) {
+    case TEXTURE_BRIGHT:
+        return look->half_blocks ? U'▓' : U'█';
+    case TEXTURE_SHADED:
+        return look->half_blocks ? U'▒' : U'░';
+    case TEXTURE_HOLLOW:
+        return look->half_blocks ? U'░' : U'█';
+    default:
+        return look->half_blocks ? U'█' : U'▒';
+    }
 }
 
 static void encode_halves(const Look *look, const Cell *cell, Glyph *glyph)
@@ -74,6 +83,7 @@ static void encode_halves(const Look *look, const Cell *cell, Glyph *glyph)
 static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
 {
     int count = dots_count(cell->dots | cell->other_dots);
+    glyph->bold = false; /* in xterm a bold block spills from its cell, and leaves a trail */
     if (cell->texture == TEXTURE_FINE && dots_count(cell->other_dots) >= 4)
         glyph->paper = cell->other_ink; /* a speck lies on a surface, and makes no hole in it */
     if (cell->texture == TEXTURE_FINE)
@@ -83,8 +93,8 @@ static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
     else if (look->half_blocks)
         encode_halves(look, cell, glyph);
     else /* shades stand for how much of the cell is covered */
-        glyph->code = count > 5   ? full_block(look, cell)
-                      : count > 3 ? U'▒'
+        glyph->code = count > 4   ? full_block(look, cell)
+                      : count > 2 ? U'▒'
                       : count > 1 ? U'░'
                                   : ' ';
 }
@@ -120,21 +130,22 @@ static void encode_dots(const Look *look, const Cell *cell, int x, Glyph *glyph)
         glyph->code = ascii_for_dots(cell->dots, (Texture)cell->texture);
 }
 
+/* The console's bright inks are its bold ones. Elsewhere bold is often no brighter. */
 static void reduce_to_8(const Look *look, Glyph *glyph)
 {
     Colour ink = look->colours[glyph->ink], paper = look->colours[glyph->paper] % BRIGHT;
     if (ink == paper) /* the two ran together */
         ink = paper == 7 ? 0 : paper + BRIGHT;
-    glyph->ink = ink % BRIGHT;
+    glyph->ink = look->console ? ink % BRIGHT : ink;
     glyph->paper = paper;
-    glyph->bold = ink >= BRIGHT;
+    glyph->bold = ink >= BRIGHT && (look->console || (glyph->bold && ink > BRIGHT));
 }
 
 static void reduce_to_none(const Cell *cell, Glyph *glyph)
 {
     bool text = cell->texture == TEXTURE_TEXT;
     glyph->reverse = text && colour_luma(glyph->paper) >= LIGHT_PAPER;
-    glyph->bold = text ? glyph->bold : cell->texture == TEXTURE_BRIGHT;
+    glyph->bold &= text || (cell->texture == TEXTURE_BRIGHT && glyph->code != U'█');
     glyph->ink = glyph->paper = 0;
 }
 

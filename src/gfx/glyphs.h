@@ -21,7 +21,7 @@ typedef struct {
     Colour colours[256];
 } Look;
 
-/* In DEPTH_8 both colours are 0 .. 7, and bold brightens the ink. In DEPTH_NONE both are 0. */
+/* In DEPTH_8 the paper is 0 .. 7 and the ink 0 .. 15. In DEPTH_NONE both are 0. */
 typedef struct {
     uint32_t code; /* 0 for the right half of a wide character */
     uint32_t mark;

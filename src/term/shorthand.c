@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { PAIR_MARK = 1, ESCAPE = 0x1B, ANSI_COLOURS = 8, INK = 30, PAPER = 40 };
+enum { PAIR_MARK = 1, ESCAPE = 0x1B, ANSI_COLOURS = 8 };
+enum { INK = 30, PAPER = 40, BRIGHT = 60 }; /* parameters of SGR */
 
 static char *put_number(char *out, int number, char after)
 {
@@ -24,8 +25,8 @@ static char *put_csi(char *out)
 
 static char *put_colour(char *out, int side, Colour colour)
 {
-    if (colour < ANSI_COLOURS)
-        return put_number(out, side + colour, ';');
+    if (colour < 2 * ANSI_COLOURS)
+        return put_number(out, side + colour % ANSI_COLOURS + colour / ANSI_COLOURS * BRIGHT, ';');
     return put_number(put_number(put_number(out, side + 8, ';'), 5, ';'), colour, ';');
 }
 

@@ -15,7 +15,7 @@
 enum { SHORTHAND_PAIRS = INT16_MAX, SHORTHAND_GROWTH = 10 };
 
 typedef struct {
-    Colour ink, paper; /* ANSI's own eight, or 16 .. 255 */
+    Colour ink, paper;
     bool bold;
 } Rendition;
 

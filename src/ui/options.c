@@ -2,11 +2,12 @@
 
 /* Rows: the choices, the frame rate, then one for each action that can be bound. */
 enum { ROW_FPS = SETTING_COUNT, ROW_COUNT = ROW_FPS + ACTION_FIRST_FIXED };
-enum { NAME_WIDTH = 14, VALUE_WIDTH = 15, LIST_WIDTH = NAME_WIDTH + VALUE_WIDTH + 3 };
+enum { NAME_WIDTH = 14, VALUE_WIDTH = 15, LIST_WIDTH = NAME_WIDTH + VALUE_WIDTH + 3, PAGE = 10 };
 
 static const char *const advice[ROW_FPS + 1] = {
     [SETTING_GLYPHS] = "Braille is finest. Blocks and ASCII are for fonts that lack it.",
-    [SETTING_THEME] = "Colour-safe keeps red from green. Contrast brightens text on black.",
+    [SETTING_THEME] =
+        "Colour-safe is for red-green colour blindness. Contrast is brighter, on black.",
     [SETTING_PRESET] = "A preset sets all the keys below. Arrows always work.",
     [SETTING_MOTION] = "Reduced motion leaves out glides, sparks and shakes.",
     [SETTING_STEERING] = "In snake: keys point the way, or left and right turn the head.",
@@ -75,11 +76,18 @@ static void bind(Options *options, const Input *input)
     app_settings_changed(app);
 }
 
+static int rows_moved(Action action)
+{
+    return action_dy(action) + (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP) +
+           PAGE * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP)) +
+           ROW_COUNT * ((action == ACTION_LAST) - (action == ACTION_FIRST));
+}
+
 static void options_input(Screen *screen, const Input *input)
 {
     Options *options = (Options *)screen;
     Action action = input->action;
-    int rows = action_dy(action) + (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
+    int rows = rows_moved(action);
     if (input->phase != PHASE_PRESS && !(rows && input->phase == PHASE_REPEAT))
         return;
     int clicked = input_is_click(input) ? scene_pick(&options->scene, input->x, input->y) : NO_TAG;
@@ -88,8 +96,8 @@ static void options_input(Screen *screen, const Input *input)
     } else if (rows) {
         options->row = iclamp(options->row + rows, 0, ROW_COUNT - 1);
     } else if (clicked != NO_TAG) {
-        options->row = clicked;
-        change(options, 1);
+        options->row = clicked % ROW_COUNT;
+        change(options, clicked < ROW_COUNT ? 1 : -1);
     } else if (action_dx(action) && options->row <= ROW_FPS) {
         change(options, action_dx(action));
     } else if (action == ACTION_CONFIRM || action == ACTION_PRIMARY) {
@@ -109,6 +117,10 @@ static void options_keys(const Screen *screen, Keys *keys)
         {ACTION_PRIMARY, NULL, NULL},
         {ACTION_SCROLL_UP, NULL, NULL},
         {ACTION_SCROLL_DOWN, NULL, NULL},
+        {ACTION_PAGE_UP, NULL, NULL},
+        {ACTION_PAGE_DOWN, NULL, NULL},
+        {ACTION_FIRST, NULL, NULL},
+        {ACTION_LAST, NULL, NULL},
         {ACTION_HELP, "help", NULL},
         {ACTION_BACK, "back", "back"},
         {ACTION_QUIT, NULL, "quit"},
@@ -175,6 +187,8 @@ static int add_rows(Options *options, Node *list)
         line->tag = row;
         scene_label(scene, line, (Rect){NAME_WIDTH + 2, 0, VALUE_WIDTH, 1},
                     style_aligned(chosen ? chip : STYLE_VALUE, ALIGN_CENTRE), "%s", value);
+        int arrow = NAME_WIDTH + 2 + (VALUE_WIDTH - text_width(value)) / 2;
+        scene_group(scene, line, (Rect){arrow - 1, 0, 3, 1})->tag = ROW_COUNT + row; /* back */
     }
     list->box.height = y;
     return chosen_y;

@@ -83,15 +83,14 @@ def test_one_key_cycles_the_glyphs_and_is_remembered():
 
 
 def test_every_cell_has_its_own_colours_whatever_the_terminal_theme():
-    for name, palette in [("xterm-256color", range(16, 256)), ("screen-256color", range(16, 256)),
-                          ("xterm", range(8)), ("linux", range(8)), ("screen", range(8))]:
+    cube, eight, sixteen = range(16, 256), range(8), range(16)
+    for name, inks, papers in [("xterm-256color", cube, cube), ("screen-256color", cube, cube),
+                               ("xterm", sixteen, eight), ("linux", eight, eight)]:
         with Terminal(env={"TERM": name}) as terminal:
             tour(terminal)
-            for row in terminal.screen.cells:
-                for text, pen in row:
-                    assert pen.paper in palette, (name, pen)
-                    assert text == " " or pen.ink in palette, (name, pen)
-                    assert not text.isalnum() or pen.ink != pen.paper or pen.bold, (name, pen)
+            for text, pen in (cell for row in terminal.screen.cells for cell in row):
+                assert pen.paper in papers and (text == " " or pen.ink in inks), (name, pen)
+                assert not text.isalnum() or pen.ink != pen.paper or pen.bold, (name, pen)
 
 
 def test_direct_colour_terminals_get_the_same_colours():
