@@ -74,7 +74,7 @@ static Rgb colour_safe(Rgb rgb)
 static Colour contrasted(Colour colour)
 {
     if (colour >= GREYS && colour <= COLOUR_BAR)
-        return colour == COLOUR_GROUND || colour == COLOUR_PANEL ? COLOUR_BLACK : colour;
+        return colour <= COLOUR_PANEL ? COLOUR_BLACK : colour;
     int luma = colour_luma(colour);
     return luma < 56 ? colour : colour_mix(colour, COLOUR_WHITE, colour >= GREYS ? 0.5 : 0.15);
 }

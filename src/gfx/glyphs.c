@@ -80,9 +80,16 @@ static void encode_halves(const Look *look, const Cell *cell, Glyph *glyph)
     }
 }
 
+/* Shades stand for how much of the cell is covered. A speck from behind does not count. */
+static uint32_t shade(const Look *look, const Cell *cell)
+{
+    bool speck = dots_count(cell->other_dots) < 2;
+    int count = dots_count(speck ? cell->dots : cell->dots | cell->other_dots);
+    return count > 4 ? full_block(look, cell) : count > 2 ? U'▒' : count > 1 ? U'░' : ' ';
+}
+
 static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
 {
-    int count = dots_count(cell->dots | cell->other_dots);
     glyph->bold = false; /* in xterm a bold block spills from its cell, and leaves a trail */
     if (cell->texture == TEXTURE_FINE && dots_count(cell->other_dots) >= 4)
         glyph->paper = cell->other_ink; /* a speck lies on a surface, and makes no hole in it */
@@ -92,11 +99,8 @@ static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
         glyph->code = dots_count(cell->dots) < 4 ? ' ' : look->depth == DEPTH_NONE ? ':' : U'░';
     else if (look->half_blocks)
         encode_halves(look, cell, glyph);
-    else /* shades stand for how much of the cell is covered */
-        glyph->code = count > 4   ? full_block(look, cell)
-                      : count > 2 ? U'▒'
-                      : count > 1 ? U'░'
-                                  : ' ';
+    else
+        glyph->code = shade(look, cell);
 }
 
 static bool is_half(const Canvas *canvas, int x, int y, int half)

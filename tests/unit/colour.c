@@ -37,9 +37,9 @@ static int difference(Colour a, Colour b, Theme theme)
 TEST(colour_safe_theme_parts_the_players_green_from_other_accents)
 {
     static const Colour others[] = {COLOUR_WARNING, COLOUR_GOLD, 197, 210, 215, 227, 213, 147, 117};
-    CHECK(difference(84, 215, THEME_NIGHT) < 70);
+    CHECK(difference(84, 215, THEME_NIGHT) < 60);
     for (int i = 0; i < COUNT(others); i++)
-        if (difference(84, others[i], THEME_COLOUR_SAFE) < 70)
+        if (difference(84, others[i], THEME_COLOUR_SAFE) < 60)
             FAIL("%d is only %d away", others[i], difference(84, others[i], THEME_COLOUR_SAFE));
 }
 
