@@ -1,7 +1,9 @@
 /*
  * Keeps frames from queueing on a slow link. Each frame ends with a status query, which the
  * terminal answers once it has read that far. Only so many may be unanswered: enough to fill the
- * round trip of a fast link, and fewer as soon as answers show a queue. Pure: it is told the time.
+ * round trip of a fast link, and fewer as soon as answers show a queue. Their bytes are limited
+ * too, by the link's speed, since a still scene can turn busy within a round trip. Pure: it is told
+ * the time.
  */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
@@ -15,17 +17,19 @@ enum { PACER_WINDOW_MAX = 64 };
 typedef struct {
     struct {
         Millis time;
+        int bytes;
         int in_flight;        /* with this one; 0 for a sounding */
     } sent[PACER_WINDOW_MAX]; /* a ring of the unanswered queries */
-    int oldest, pending;
+    int oldest, pending, pending_bytes;
     int window;
-    bool answers; /* the terminal has been known to */
-    Millis best;  /* round trip */
+    bool answers;                  /* the terminal has been known to */
+    Millis best;                   /* round trip */
+    double carried, carrying_time; /* bytes and milliseconds of late, which give the speed */
     Millis heard, behind_until, wary_until;
 } Pacer;
 
 void pacer_init(Pacer *pacer, Millis now);
-void pacer_sent(Pacer *pacer, Millis now);
+void pacer_sent(Pacer *pacer, Millis now, int bytes);
 
 /*
  * Call before a frame. If true, a query must go ahead of the frame too: on an empty link it sounds

@@ -45,7 +45,7 @@ static void flush(Term *term)
 static void ask_status(Term *term)
 {
     queue(term, span_of(ASK_STATUS));
-    pacer_sent(&term->pacer, clock_now());
+    pacer_sent(&term->pacer, clock_now(), term->output_end - term->output_at);
     flush(term);
 }
 

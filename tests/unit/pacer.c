@@ -33,7 +33,7 @@ static void transmit(Link *link, int bytes)
 static Link link_opened(Link link)
 {
     pacer_init(&link.pacer, 0);
-    pacer_sent(&link.pacer, 0);
+    pacer_sent(&link.pacer, 0, 50);
     transmit(&link, 50);
     return link;
 }
@@ -50,7 +50,7 @@ static Outcome play_for(Link *link, int seconds)
             continue;
         if (pacer_sound(&link->pacer, now))
             transmit(link, 4);
-        pacer_sent(&link->pacer, now);
+        pacer_sent(&link->pacer, now, link->frame_size);
         transmit(link, link->frame_size);
         link->next_frame = ((now * FPS / 1000 + 1) * 1000 + FPS - 1) / FPS;
         outcome.frames++;
@@ -91,6 +91,18 @@ TEST(pacer_fills_a_narrow_link_without_queueing)
                          outcome.worst_queue, outcome.frames, possible);
             }
         }
+    }
+}
+
+TEST(pacer_meets_a_busy_scene_after_a_quiet_one)
+{
+    Link link = link_opened((Link){256, 100, .frame_size = 3000});
+    settled(&link);
+    for (int round = 0; round < 5; round++) {
+        link.frame_size = 150;
+        CHECK(play_for(&link, 2).fps > 25);
+        link.frame_size = 3000;
+        CHECK(play_for(&link, 1).worst_queue < 300);
     }
 }
 
