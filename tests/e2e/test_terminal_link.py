@@ -101,3 +101,11 @@ def test_frames_are_whole_synchronized_and_take_two_writes():
         between = re.sub(rb"\x1b\[\?2026h.*?(\x1b\[\?2026l|\Z)", b"", stream, flags=re.S)
         assert between.replace(QUERY, b"") == b""
         assert b"\x1b[2J" not in stream
+
+
+def test_losing_focus_pauses_a_game_that_runs_by_the_clock():
+    with Terminal("snake", "--seed", 1) as terminal:
+        terminal.expect("SNAKE")
+        terminal.send("w\x1b[O")
+        terminal.expect("Paused")
+        terminal.settle(0.2)
