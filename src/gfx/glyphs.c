@@ -90,7 +90,7 @@ static uint32_t shade(const Look *look, const Cell *cell)
 
 static void encode_blocks(const Look *look, const Cell *cell, Glyph *glyph)
 {
-    glyph->bold = false; /* in xterm a bold block spills from its cell, and leaves a trail */
+    glyph->bold = false; /* a bold block spills from its cell */
     if (cell->texture == TEXTURE_FINE && dots_count(cell->other_dots) >= 4)
         glyph->paper = cell->other_ink; /* a speck lies on a surface, and makes no hole in it */
     if (cell->texture == TEXTURE_FINE)

@@ -214,6 +214,19 @@ static bool same_glyph(Glyph a, Glyph b)
            same_ink;
 }
 
+/*
+ * In xterm, many fonts' blocks overhang their cells by a pixel, which would stay behind as a trail.
+ * ncurses is made to write the blanks beside a block again, by spoiling its record of them.
+ */
+static void wipe_overhang(const Glyph *shown, int x, int y)
+{
+    if (shown[x].code < U'▀' || shown[x].code > U'▟')
+        return;
+    for (int side = x - 1; side <= x + 1; side += 2)
+        if (side >= 0 && side < display->width && shown[side].code == ' ')
+            mvwaddchnstr(curscr, y, side, (chtype[]){'?' | A_BLINK}, 1);
+}
+
 static bool update_row(const Canvas *canvas, const Look *look, int y)
 {
     const Cell *cells = canvas_cell(canvas, 0, y);
@@ -234,6 +247,8 @@ static bool update_row(const Canvas *canvas, const Look *look, int y)
         Glyph glyph = glyph_encode(look, canvas, x, y);
         if (same_glyph(glyph, shown[x]))
             continue;
+        if (glyph.code != shown[x].code)
+            wipe_overhang(shown, x, y);
         shown[x] = glyph;
         changed = true;
         if (glyph.code)

@@ -40,7 +40,6 @@ def worst_queue(terminal, seconds, rate, delay):
 
 
 def test_a_slow_link_stays_current():
-    """Unpaced, this demo would be over ten seconds behind by the end."""
     with Terminal(*DEMO, "--fps", 60, answers=False) as terminal:
         assert worst_queue(terminal, 6, 4000, lambda: 0.05) < 2
         assert frames(terminal) > 4
