@@ -98,7 +98,7 @@ def test_pause_lost_focus_and_resize_cancel() -> None:
                 terminal.send(keys)
             else:
                 terminal.resize(90, 30)
-            terminal.expect_gone("POWER")
+            terminal.expect("Paused|hold space to charge")
             terminal.send(RELEASE)
             check(CANCELLED, moves(terminal))
 
