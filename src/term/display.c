@@ -158,6 +158,8 @@ static void fit(const Canvas *canvas)
     display->width = canvas->width;
     display->height = canvas->height;
     display->stale = true;
+    /* ncurses would add the rows first, at the old width, which at start-up is very great. */
+    resize_term(imin(canvas->height, LINES), imin(canvas->width, COLS));
     resize_term(canvas->height, canvas->width);
     erase();
     wnoutrefresh(stdscr);
