@@ -108,7 +108,8 @@ def to_dimacs(level: str) -> str:
 
 def run(*command: object) -> tuple[float, int]:
     """Milliseconds of CPU, and the exit status."""
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL,
+                               stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     return (usage.ru_utime + usage.ru_stime) * 1000, process.returncode
