@@ -97,7 +97,7 @@ TEST(layers_generator_is_pinned)
         hash = hash_add(hash, (uint64_t)difficulty_of(level, NULL).score);
         free(level);
     }
-    CHECK_INT(hash >> 1, 4288076365517593014);
+    CHECK_INT(hash >> 1, 183285593388858571);
 }
 
 TEST(layers_quilts_agree_with_winding_numbers)

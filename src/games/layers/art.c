@@ -26,8 +26,8 @@ Lattice lattice_fit(Box box, Rect area)
     Point size = box_size(box);
     double pitch = tidy_pitch(fmin((double)area.width * CELL_WIDTH / imax(size.x, 1),
                                    (double)area.height * CELL_HEIGHT / imax(size.y, 1)));
-    int columns = ifloor((area.width - size.x * pitch / CELL_WIDTH) / 2);
-    int rows = ifloor((area.height - size.y * pitch / CELL_HEIGHT) / 2);
+    int columns = (int)((area.width - size.x * pitch / CELL_WIDTH) / 2);
+    int rows = (int)((area.height - size.y * pitch / CELL_HEIGHT) / 2);
     return (Lattice){{(area.x + columns) * CELL_WIDTH - box.low.x * pitch,
                       (area.y + rows) * CELL_HEIGHT - box.low.y * pitch},
                      pitch};

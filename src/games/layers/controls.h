@@ -4,8 +4,8 @@
 
 #include "input/keys.h"
 
-void layers_keys(const void *view, Keys *keys);
-void layers_input(void *view, const Input *input);
-void layers_interrupt(void *view);
+void layers_keys(const void *context, Keys *keys);
+void layers_input(void *context, const Input *input);
+void layers_interrupt(void *context);
 
 #endif

@@ -9,17 +9,17 @@ enum {
     OFFERS = 100,  /* of a starting place, to each piece */
 };
 
-static const Point board = {18, 13};
-
 /* Few pieces make few figures of the richer symmetries, so those are rarer in the easy grades. */
 typedef struct {
-    int fewest, most;        /* pieces */
+    int fewest, most; /* pieces */
+    Point board;
     int percent[SYMMETRIES]; /* how often each is used */
 } Recipe;
 
 static const Recipe recipes[GRADES] = {
-    {3, 4, {45, 45, 10, 0}},  {4, 5, {35, 45, 15, 5}},   {5, 6, {30, 40, 20, 10}},
-    {6, 8, {20, 40, 20, 20}}, {8, 10, {15, 35, 25, 25}},
+    {3, 4, {18, 13}, {45, 45, 10, 0}},   {4, 5, {18, 13}, {35, 45, 15, 5}},
+    {5, 6, {18, 13}, {30, 40, 20, 10}},  {6, 8, {22, 16}, {20, 40, 20, 20}},
+    {8, 10, {22, 16}, {15, 35, 25, 25}},
 };
 
 static const char *const materials[] = {"Amber",  "Cobalt", "Coral",  "Crystal",  "Frost", "Garnet",
@@ -139,7 +139,7 @@ bool grade_read(Field *field, int *grade, Error *error)
 void generate_level(Level *level, uint64_t seed, int grade)
 {
     Rng rng = {hash_add(seed, (uint64_t)grade)};
-    level->board = board;
+    level->board = recipes[grade - 1].board;
     Symmetry symmetry = choose_symmetry(&rng, &recipes[grade - 1]);
     choose_ornament(level, &rng, symmetry, grade);
 

@@ -94,7 +94,7 @@ static void add_images(Ornament *ornament, Quilt *quilts, Motif motif, Symmetry 
 
 void ornament_draft(Ornament *ornament, Rng *rng, Symmetry symmetry, int count)
 {
-    Quilt quilts[MOTIFS_MAX];
+    Quilt quilts[MOTIFS_MAX] = {0};
     *ornament = (Ornament){0};
     for (int tries = 1; ornament->count < count; tries++) {
         if (tries % PATIENCE == 0)

@@ -27,6 +27,16 @@ static bool is_speck(Rect slot)
     return rect_square(slot) < SMALLEST_PICTURE;
 }
 
+static int packed_columns(int width)
+{
+    return imax(width / NUMBER_WIDTH, 1);
+}
+
+int tray_least_height(int piece_count, int width)
+{
+    return rows_for(piece_count, packed_columns(width));
+}
+
 int tray_height(int piece_count, int width)
 {
     int columns = natural_columns(piece_count);
@@ -47,7 +57,7 @@ static Rect slot_of(Rect area, int piece_count, int piece)
     }
     int columns = imax((area.width + 1) / (NUMBER_WIDTH + 1), 1);
     if (rows_for(piece_count, columns) > area.height)
-        columns = imax(area.width / NUMBER_WIDTH, 1);
+        columns = packed_columns(area.width);
     area.y += imax(area.height - rows_for(piece_count, columns), 0);
     return grid_slot(area, columns, 1, piece);
 }

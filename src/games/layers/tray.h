@@ -1,4 +1,4 @@
-/* The side panel's rows of numbered pieces, all to one scale. */
+/* The side panel's rows of numbered pieces, all to one scale; or, if cramped, of numbers. */
 #ifndef LAYERS_TRAY_H
 #define LAYERS_TRAY_H
 
@@ -6,6 +6,9 @@
 
 /* The rows that it would like, at this width. */
 int tray_height(int piece_count, int width);
+
+/* The rows that it must have. */
+int tray_least_height(int piece_count, int width);
 
 /* `selected` may be -1. */
 void tray_draw(Canvas *canvas, Rect area, const Level *level, int selected);

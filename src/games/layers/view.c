@@ -48,7 +48,8 @@ static void lay_out_panel(LayersView *view, Rect panel)
     const Level *level = &view->game->level;
     Canvas *canvas = &view->backdrop;
     int room = panel.height - 5; /* less two headings, a gap and the gauge */
-    int tray = imin(tray_height(level->piece_count, panel.width), room * 2 / 5);
+    int tray = imin(tray_height(level->piece_count, panel.width),
+                    imax(room * 2 / 5, tray_least_height(level->piece_count, panel.width)));
     int target = imin(room - tray, panel.width / 2 + 2);
     target -= tray + target == room && target > panel.width / 2; /* a second gap, if it is free */
     int spare = room - tray - target;

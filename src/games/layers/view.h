@@ -42,9 +42,9 @@ typedef struct {
     Drag drag;
 } LayersView;
 
-void layers_view_open(void *view, Stage *stage);
-void layers_view_close(void *view);
-Millis layers_view_draw(void *view, Canvas *canvas, Rect area);
+void layers_view_open(void *context, Stage *stage);
+void layers_view_close(void *context);
+Millis layers_view_draw(void *context, Canvas *canvas, Rect area);
 
 /* Shows that the selected piece cannot go this way. */
 void layers_view_recoil(LayersView *view, Point way);
