@@ -99,6 +99,7 @@ bool display_open(const char *type, Error *error)
     typeahead(-1);
     refresh();
     take_output();
+    wresize(stdscr, 1, 1); /* glyphs go straight to newscr, which saves a copy of the screen */
     return true;
 }
 
@@ -132,7 +133,7 @@ Span display_leave(void)
 /* Coming back from endwin also ends ncurses' habit of flushing at every cursor move. */
 Span display_enter(void)
 {
-    refresh();
+    doupdate();
     return take_output();
 }
 
@@ -161,8 +162,7 @@ static void fit(const Canvas *canvas)
     /* ncurses would add the rows first, at the old width, which at start-up is very great. */
     resize_term(imin(canvas->height, LINES), imin(canvas->width, COLS));
     resize_term(canvas->height, canvas->width);
-    erase();
-    wnoutrefresh(stdscr);
+    werase(newscr);
 }
 
 /*
