@@ -62,11 +62,18 @@ static Rect slot_of(Rect area, int piece_count, int piece)
     return grid_slot(area, columns, 1, piece);
 }
 
-/* At the scale at which a piece of size `largest` would fill the picture. */
+static double pitch_to_fill(Rect picture, Point size)
+{
+    return fmin((double)picture.width * CELL_WIDTH / size.x,
+                (double)picture.height * CELL_HEIGHT / size.y);
+}
+
+/* To the scale of the largest piece, unless that would shrink this one out of recognition. */
 static void draw_piece(Canvas *canvas, Rect picture, const Piece *piece, Point largest, bool chosen)
 {
-    double pitch = fmin((double)picture.width * CELL_WIDTH / largest.x,
-                        (double)picture.height * CELL_HEIGHT / largest.y);
+    const double legible = 1.5;
+    double pitch = fmax(pitch_to_fill(picture, largest),
+                        fmin(pitch_to_fill(picture, box_size(piece->box)), legible));
     Vec centre = vec_scale(vec_of(point_add(piece->box.low, piece->box.high)), pitch / 2);
     art_add_polygon(&canvas->shape, (Lattice){vec_sub(rect_centre(picture), centre), pitch},
                     piece_polygon(piece), (Vec){0, 0});
@@ -79,11 +86,13 @@ void tray_draw(Canvas *canvas, Rect area, const Level *level, int selected)
     Box largest = {.high = {1, 1}};
     for (int i = 0; i < level->piece_count; i++)
         largest = box_union(largest, (Box){.high = box_size(level->pieces[i].box)});
+    Rect first = slot_of(area, level->piece_count, 0), above = area;
+    bool numbers_touch = slot_of(area, level->piece_count, 1).x == first.x + first.width;
+    above.height = first.y - area.y;
     for (int i = 0; i < level->piece_count; i++) {
         const Piece *piece = &level->pieces[i];
-        Rect slot = slot_of(area, level->piece_count, i), picture = slot, above = area;
+        Rect slot = slot_of(area, level->piece_count, i), picture = slot;
         picture.height--;
-        above.height = slot_of(area, level->piece_count, 0).y - area.y;
         if (picture.height > 0)
             draw_piece(canvas, picture, piece, largest.high, i == selected);
         else if (i == selected && above.height > 1)
@@ -92,7 +101,7 @@ void tray_draw(Canvas *canvas, Rect area, const Level *level, int selected)
         char number[16];
         snprintf(number, sizeof number, "%d", i + 1);
         Style style = i == selected ? STYLE_CHIP(COLOUR_GOLD) : STYLE_LABEL;
-        if (i != selected && i % 2 && !picture.height) /* packed numbers may touch */
+        if (i != selected && i % 2 && numbers_touch)
             style.ink = COLOUR_VALUE;
         label_fit(canvas, (Rect){slot.x, slot.y + picture.height, slot.width, 1},
                   style_aligned(style, picture.height ? ALIGN_CENTRE : ALIGN_RIGHT), number);

@@ -1,4 +1,4 @@
-/* The side panel's rows of numbered pieces, all to one scale; or, if cramped, of numbers. */
+/* The side panel's rows of numbered pieces; or, where it is cramped, of numbers alone. */
 #ifndef LAYERS_TRAY_H
 #define LAYERS_TRAY_H
 
