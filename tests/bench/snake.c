@@ -31,10 +31,13 @@ static double tick_cost(int times, int ticks, uint64_t seed)
 
 static void time_rules(void)
 {
-    enum { TICKS = 300 * TICK_RATE, SEEDS = 10 };
-    double usual = 0, tenfold = tick_cost(10, TICKS, FIRST_SEED);
-    for (int i = 0; i < SEEDS; i++)
+    enum { TICKS = 180 * TICK_RATE, SEEDS = 30 };
+    double usual = 0, tenfold = 0;
+    for (int i = 0; i < SEEDS; i++) {
         usual += tick_cost(1, TICKS, FIRST_SEED + i) / SEEDS;
+        if (i % 10 == 5)
+            tenfold += tick_cost(10, TICKS, FIRST_SEED + i) * 10 / SEEDS;
+    }
     printf("snake battle, headless: %.2f us a tick, %.0f times real time\n", usual,
            1e6 / TICK_RATE / usual);
     printf("snake battle, ten times the snakes, food and area: %.1f times the cost\n",
@@ -102,7 +105,7 @@ static void count_rivals(void)
 static void count_newcomers(void)
 {
     enum { GAMES = 200, LAPSES = 25, PATIENCE = 120 * TICK_RATE };
-    int past_half_minute = 0, past_patience = 0;
+    int past_half_minute = 0, past_patience = 0, walls = 0;
     for (int seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
         Arena *arena = mem_new(1, snake_rules.state_size);
         const Snake *player = &arena->snakes[PLAYER];
@@ -115,10 +118,10 @@ static void count_newcomers(void)
         }
         past_half_minute += arena->tick > 30 * TICK_RATE;
         past_patience += player->alive;
+        walls += arena->tick <= 30 * TICK_RATE && player->killer == NOBODY;
         free(arena);
     }
-    printf("snake, a modelled newcomer: %d of %d last 30 s, and %d last 2 min\n", past_half_minute,
-           GAMES, past_patience);
+    printf("snake, a modelled newcomer: %d of %d last 30 s (%d hit the wall), and %d last 2 min\n", past_half_minute, GAMES, walls, past_patience);
 }
 
 int main(void)

@@ -10,7 +10,7 @@ enum {
     TURNING_FROM = DEGREES(20), /* nearer its target than this, a snake is not said to be turning */
     THICKEST_AT = 600,          /* of length gained */
     NEST_MARGIN = 240 * UNIT,
-    NEST_CLEARANCE = 270 * UNIT,
+    NEST_CLEARANCE = 360 * UNIT,
     NEST_TRIES = 24,
     HEAD_START_MOST = 110,
 };
@@ -79,10 +79,11 @@ static void hatch(Arena *arena, Snake *snake, Spot nest, Angle heading)
     measure(arena, snake);
 }
 
+/* It sets off round the middle, neither into the crowd there nor at the wall. */
 static void hatch_somewhere(Arena *arena, Snake *snake)
 {
     Spot nest = find_nest(arena), centre = {arena->mode.side / 2, arena->mode.side / 2};
-    hatch(arena, snake, nest, spot_bearing(nest, centre));
+    hatch(arena, snake, nest, (Angle)(spot_bearing(nest, centre) + DEGREES(55)));
 }
 
 void arena_start(Arena *arena, uint64_t seed)

@@ -10,7 +10,7 @@
 
 #include "games/snake/spot.h"
 
-enum { BUCKET_SIDE = 64 * UNIT, BUCKETS_ACROSS = 76 };
+enum { BUCKET_SIDE = 64 * UNIT, BUCKETS_ACROSS = 85 };
 
 /* A piece of food, or a point on a snake's path. */
 typedef struct {

@@ -5,7 +5,7 @@ enum { MINUTE = 60 * TICK_RATE };
 #define NAMED(word, heading) .name = (word), .title = (heading), .setup = "mode: " word "\n"
 
 #define WITH_RIVALS                                                                        \
-    .side = 1500 * UNIT, .snakes = BATTLE_SNAKES, .foods = BATTLE_FOODS, .thickens = true, \
+    .side = 1700 * UNIT, .snakes = BATTLE_SNAKES, .foods = BATTLE_FOODS, .thickens = true, \
     .speed = 7 * UNIT / 4, .turning_speed = 7 * UNIT / 4, .boost_speed = 21 * UNIT / 5,    \
     .turn = DEGREES(4)
 

@@ -6,11 +6,13 @@
 
 enum {
     LAPSE_TICKS = 30,
+    WALL_ALERTNESS = 4, /* near the wall, lapses are so many times rarer */
     FOOD_SIGHT = 150 * UNIT,
     FOOD_WALL_GAP = 24 * UNIT,
     PREY_SIGHT = 380 * UNIT,
     POUNCE_RANGE = 150 * UNIT,
     FRIGHT_RANGE = 130 * UNIT,
+    BERTH = 200 * UNIT,
     HUNT_TICKS = 5 * TICK_RATE, /* a hunter hunts or rests for so long at a time */
     SPARE_LENGTH = 30,          /* below this, length is too dear to burn */
     FLEDGLING_TICKS = 30 * TICK_RATE,
@@ -37,6 +39,7 @@ typedef struct {
     int index;
     int circle;             /* the radius of its tightest turn */
     const Snake *neighbour; /* the nearest head in sight, or NULL */
+    const Snake *fledgling; /* one whose way it is in, or NULL */
     Hazard hazards[HAZARDS_MAX];
     int hazard_count;
 } Outlook;
@@ -49,7 +52,7 @@ typedef struct {
 
 Character rival_character(int index)
 {
-    static const int lapses[TEMPER_COUNT] = {14, 9, 7};
+    static const int lapses[TEMPER_COUNT] = {16, 6, 10};
     Temper temper = (Temper)(index % TEMPER_COUNT);
     return (Character){temper, lapses[temper]};
 }
@@ -67,6 +70,11 @@ static bool is_fledgling(const Arena *arena, const Snake *snake)
     return arena->tick - snake->since < FLEDGLING_TICKS && snake->length < FLEDGLING_LENGTH;
 }
 
+static Spot lane_of(const Snake *snake)
+{
+    return spot_ahead(snake->head, snake->facing, BERTH / 2);
+}
+
 static void add_hazard(Outlook *outlook, Spot at, const Snake *owner)
 {
     if (outlook->hazard_count < HAZARDS_MAX && spot_within(outlook->self->head, at, BODY_SIGHT))
@@ -78,7 +86,10 @@ static void add_hazard(Outlook *outlook, Spot at, const Snake *owner)
 static void notice_head(Outlook *outlook, const Snake *other, int64_t *nearest)
 {
     int64_t distance = spot_distance_squared(outlook->self->head, other->head);
-    if (distance < *nearest) {
+    if (is_fledgling(outlook->arena, other)) {
+        if (!outlook->fledgling && spot_within(outlook->self->head, lane_of(other), BERTH))
+            outlook->fledgling = other;
+    } else if (distance < *nearest) {
         *nearest = distance;
         outlook->neighbour = other;
     }
@@ -145,12 +156,13 @@ static Intent wish(const Outlook *outlook, Temper temper)
 {
     const Arena *arena = outlook->arena;
     const Snake *self = outlook->self, *other = outlook->neighbour;
+    if (outlook->fledgling)
+        return (Intent){.target = spot_bearing(lane_of(outlook->fledgling), self->head)};
     if (!other)
         return forage(outlook, temper);
-    bool spared = is_fledgling(arena, other);
-    if ((spared || temper == TEMPER_COWARD) && spot_within(self->head, other->head, FRIGHT_RANGE))
-        return (Intent){spot_bearing(other->head, self->head), .boost = other->boosting && !spared};
-    if (temper == TEMPER_HUNTER && !spared && self->length > SPARE_LENGTH &&
+    if (temper == TEMPER_COWARD && spot_within(self->head, other->head, FRIGHT_RANGE))
+        return (Intent){spot_bearing(other->head, self->head), .boost = other->boosting};
+    if (temper == TEMPER_HUNTER && self->length > SPARE_LENGTH &&
         whim(arena, outlook->index, HUNT_TICKS) < 60)
         return cut_off(self, other);
     return forage(outlook, temper);
@@ -163,7 +175,7 @@ static int room_along(const Outlook *outlook, Spot from, Spot facing)
     int near = arena_margin(outlook->arena, from) - gap;
     int far = arena_margin(outlook->arena, spot_ahead(from, facing, LOOK_AHEAD)) - gap;
     if (far < 0)
-        room = near <= 0 ? -1 : (int)((int64_t)LOOK_AHEAD * near / (near - far));
+        room = near <= 0 ? 8 * near - 1 : (int)((int64_t)LOOK_AHEAD * near / (near - far));
     for (int i = 0; i < outlook->hazard_count; i++) {
         const Hazard *hazard = &outlook->hazards[i];
         int64_t x = hazard->at.x - from.x, y = hazard->at.y - from.y;
@@ -218,7 +230,8 @@ static bool is_clear(const Outlook *outlook, int turn)
 Intent rival_decide(const Arena *arena, int index, Character character)
 {
     const Snake *self = &arena->snakes[index];
-    if (whim(arena, index, LAPSE_TICKS) < character.lapses)
+    int alertness = arena_margin(arena, self->head) < LOOK_AHEAD * 3 / 2 ? WALL_ALERTNESS : 1;
+    if ((whim(arena, index, LAPSE_TICKS) + 1) * alertness <= character.lapses)
         return self->intent;
 
     Outlook outlook;
@@ -227,7 +240,7 @@ Intent rival_decide(const Arena *arena, int index, Character character)
     outlook.index = index;
     /* A turn is a little over six radians. */
     outlook.circle = arena->mode.turning_speed * (ANGLE_TURN / 6) / snake_agility(arena, self);
-    outlook.neighbour = NULL;
+    outlook.neighbour = outlook.fledgling = NULL;
     outlook.hazard_count = 0;
     look_around(&outlook);
 

@@ -20,10 +20,10 @@ static const Skin skins[] = {
     {"Noodle", {227, 214, 227, 214}},
     {"Slink", {147, 105, 147, 105}},
     {"Hisser", {210, 203, 210, 203}},
-    {"Squirm", {117, 39, 117, 39}},
+    {"Squirm", {75, 33, 75, 33}},
     {"Coily", {215, 208, 215, 208}},
     {"Zigzag", {177, 135, 177, 135}},
-    {"Sidle", {253, 110, 253, 110}},
+    {"Sidle", {159, 45, 159, 45}},
 };
 
 const Skin *serpent_skin(int index)
@@ -124,23 +124,21 @@ static void write_eyes(Canvas *canvas, const Serpent *serpent)
     label_draw(canvas, x + columns, y + rows, style, glyphs[serpent->eyes]);
 }
 
+/* The white shares the head's cells; the pupil, lid or cross is cut out of it. */
 static void draw_eye(Canvas *canvas, const Serpent *serpent, Vec at)
 {
-    double size = serpent->radius * 0.5;
-    Mask *shape = &canvas->shape;
-    mask_disc(shape, at, size + 1, MASK_SET);
-    canvas_erase(canvas);
-    if (serpent->eyes == EYES_OPEN) {
-        mask_disc(shape, at, size, MASK_SET);
-        mask_disc(shape, vec_add(at, vec_turn((Vec){size * 0.35, 0}, serpent->gaze)), size * 0.55,
-                  MASK_ERASE);
-    }
+    double size = serpent->radius * 0.6;
+    Pen white = {.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = serpent->pen.object};
+    canvas_disc(canvas, at, size, white);
+    if (serpent->eyes == EYES_OPEN)
+        mask_disc(&canvas->shape, vec_add(at, vec_turn((Vec){size * 0.25, 0}, serpent->gaze)),
+                  size * 0.45, MASK_SET);
     for (int i = 0; i < (int)serpent->eyes; i++) { /* one stroke for a lid, two for a cross */
         double slant = serpent->eyes == EYES_DEAD ? M_PI / 4 + i * M_PI / 2 : serpent->heading;
-        Vec arm = vec_turn((Vec){size * 0.8, 0}, slant);
-        mask_stroke(shape, (Vec[]){vec_sub(at, arm), vec_add(at, arm)}, 2, 1.8);
+        Vec arm = vec_turn((Vec){size * 0.7, 0}, slant);
+        mask_stroke(&canvas->shape, (Vec[]){vec_sub(at, arm), vec_add(at, arm)}, 2, size * 0.35);
     }
-    canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT});
+    canvas_erase(canvas);
 }
 
 static void draw_head(Canvas *canvas, const Serpent *serpent)
@@ -159,8 +157,8 @@ static void draw_head(Canvas *canvas, const Serpent *serpent)
         write_eyes(canvas, serpent);
         return;
     }
-    draw_eye(canvas, serpent, on_head(serpent, 0.15, -0.52));
-    draw_eye(canvas, serpent, on_head(serpent, 0.15, 0.52));
+    draw_eye(canvas, serpent, on_head(serpent, 0.1, -0.58));
+    draw_eye(canvas, serpent, on_head(serpent, 0.1, 0.58));
 }
 
 void serpent_draw(Canvas *canvas, const Serpent *serpent)
