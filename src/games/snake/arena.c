@@ -12,7 +12,8 @@ enum {
     NEST_MARGIN = 240 * UNIT,
     NEST_CLEARANCE = 360 * UNIT,
     NEST_TRIES = 24,
-    HEAD_START_MOST = 110,
+    HEAD_START_LENGTH = 90, /* the most that the first rivals begin with */
+    HEAD_START_TICKS = 60 * TICK_RATE,
 };
 
 int arena_margin(const Arena *arena, Spot spot)
@@ -94,7 +95,8 @@ void arena_start(Arena *arena, uint64_t seed)
     hatch(arena, &arena->snakes[0], (Spot){arena->mode.side / 2, arena->mode.side / 2}, 0);
     for (int i = 1; i < arena->mode.snakes; i++) {
         hatch_somewhere(arena, &arena->snakes[i]);
-        arena->snakes[i].length += rng_below(&arena->rng, HEAD_START_MOST);
+        arena->snakes[i].length += rng_below(&arena->rng, HEAD_START_LENGTH);
+        arena->snakes[i].since = -HEAD_START_TICKS;
     }
 }
 
@@ -145,7 +147,8 @@ static void die(Arena *arena, Snake *snake)
     if (snake->killer != NOBODY)
         arena->snakes[snake->killer].kills++;
     body_lift(arena, snake);
-    food_from_corpse(arena, snake);
+    if (arena->mode.snakes > 1)
+        food_from_corpse(arena, snake);
 }
 
 /* All are judged before any is removed, so that a snake's number gives it no advantage. */
@@ -181,6 +184,7 @@ void arena_tick(Arena *arena)
         }
     }
     collide(arena);
+    food_wilt(arena);
 }
 
 int arena_rank(const Arena *arena, int index)

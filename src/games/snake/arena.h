@@ -60,6 +60,8 @@ typedef struct {
     int next_leftover;
     Snake snakes[SNAKES_MAX];
     Buckets paths, foods;
+    Buckets heads; /* on a map drawn smaller, for looking far; see body.h */
+    Item head_items[1 + SNAKES_MAX];
     Item items[];
 } Arena;
 

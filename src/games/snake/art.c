@@ -62,7 +62,7 @@ static void draw_morsels(Canvas *canvas, Rect area, const Vec *places, int count
 
 void snake_emblem(Canvas *canvas, Rect area, double flourish)
 {
-    static const Pose letter = {0, 0.095, {0.2, -0.39}, 0, {{0.25, -8}, {0.6, -165}, {0.98, 215}}};
+    static const Pose letter = {0, 0.1, {0.24, -0.38}, 0, {{0.3, -8}, {0.54, -168}, {0.96, 240}}};
     Rect outer = canvas_clip(canvas, area);
     draw_pose(canvas, area, &letter, flourish);
     canvas->clip = outer;
@@ -71,9 +71,9 @@ void snake_emblem(Canvas *canvas, Rect area, double flourish)
 static void draw_battle(Canvas *canvas, Rect area)
 {
     static const Pose poses[] = {
-        {2, 0.06, {0.3, 0.36}, 10, {{0.3, -50}, {0.3, 70}, {0.25, -40}}},
-        {1, 0.065, {-0.04, 0.06}, -25, {{0.2, 50}, {0.3, -50}}},
-        {0, 0.08, {0.32, 0.02}, 80, {{0.55, -115}, {0.4, 70}}},
+        {2, 0.06, {0.32, 0.34}, 25, {{0.3, -50}, {0.3, 70}, {0.25, -40}}},
+        {1, 0.065, {-0.02, -0.04}, -10, {{0.2, 40}, {0.25, -70}}},
+        {0, 0.08, {0.3, -0.02}, 100, {{0.55, -125}, {0.45, 60}}},
     };
     for (int i = 0; i < COUNT(poses); i++)
         draw_pose(canvas, area, &poses[i], 0);

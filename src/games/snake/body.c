@@ -5,9 +5,20 @@ static int point_index(const Snake *snake, int point)
     return snake->path + (snake->newest + PATH_POINTS - point) % PATH_POINTS;
 }
 
+static void list_head(Arena *arena, const Snake *snake, Spot at)
+{
+    int owner = (int)(snake - arena->snakes);
+    if (snake->discs > 0)
+        buckets_remove(&arena->heads, arena->head_items, 1 + owner);
+    arena->head_items[1 + owner] =
+        (Item){{at.x / HEAD_MAP_SCALE, at.y / HEAD_MAP_SCALE}, .owner = (uint8_t)owner};
+    buckets_add(&arena->heads, arena->head_items, 1 + owner);
+}
+
 /* A growing snake keeps its tail point; a shrinking one gives up two. */
 static void drop_point(Arena *arena, Snake *snake, Spot at)
 {
+    list_head(arena, snake, at);
     int keep = imax(body_discs_for(snake->length) - 1, snake->discs - 2);
     while (snake->discs > keep)
         buckets_remove(&arena->paths, arena->items, point_index(snake, --snake->discs));
@@ -28,6 +39,7 @@ void body_advance(Arena *arena, Snake *snake, int distance)
 
 void body_lift(Arena *arena, const Snake *snake)
 {
+    buckets_remove(&arena->heads, arena->head_items, 1 + (int)(snake - arena->snakes));
     for (int point = 0; point < snake->discs; point++)
         buckets_remove(&arena->paths, arena->items, point_index(snake, point));
 }

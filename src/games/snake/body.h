@@ -10,7 +10,7 @@
 
 #include "games/snake/arena.h"
 
-enum { SPACING = 6 * UNIT };
+enum { SPACING = 6 * UNIT, HEAD_MAP_SCALE = 4 };
 
 /* How many discs a snake of this length has, once its path has room for them. */
 static inline int body_discs_for(int length)
@@ -20,6 +20,14 @@ static inline int body_discs_for(int length)
 
 /* Moves the head along `facing`, and the body after it. */
 void body_advance(Arena *arena, Snake *snake, int distance);
+
+/* A walk that meets, as an item's owner, every living snake whose head is within `reach`. */
+static inline Nearby body_heads_near(const Arena *arena, Spot spot, int reach)
+{
+    Spot scaled = {spot.x / HEAD_MAP_SCALE, spot.y / HEAD_MAP_SCALE};
+    return nearby_begin(&arena->heads, arena->head_items, scaled,
+                        (reach + SPACING) / HEAD_MAP_SCALE + 1);
+}
 
 /* Takes the body out of the buckets. Its discs can still be read. */
 void body_lift(Arena *arena, const Snake *snake);

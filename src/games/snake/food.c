@@ -3,7 +3,9 @@
 #include "games/snake/body.h"
 
 enum {
-    WALL_GAP = 30 * UNIT, /* nothing grows where it would lure a snake into the wall */
+    WALL_GAP = 30 * UNIT,        /* nothing grows where it would lure a snake into the wall */
+    WILT_TICKS = 25 * TICK_RATE, /* each piece has its turn so often */
+    UNSEEN_FROM = 290 * UNIT,
     RICH_ODDS = 8,
     RICH_WORTH = 3,
     CORPSE_STRIDE = 4, /* discs to a piece */
@@ -45,6 +47,23 @@ void food_sow(Arena *arena)
 {
     for (int i = 0; i < arena->mode.foods; i++)
         grow(arena, first_food(arena) + i);
+}
+
+static bool is_seen(const Arena *arena, Spot spot)
+{
+    Nearby walk = body_heads_near(arena, spot, UNSEEN_FROM);
+    for (const Item *head; (head = nearby_next(&walk));)
+        if (spot_within(spot, arena->snakes[head->owner].head, UNSEEN_FROM))
+            return true;
+    return false;
+}
+
+void food_wilt(Arena *arena)
+{
+    int foods = arena->mode.foods, phase = arena->tick % WILT_TICKS;
+    for (int i = phase * foods / WILT_TICKS; i < (phase + 1) * foods / WILT_TICKS; i++)
+        if (!is_seen(arena, arena->items[first_food(arena) + i].at))
+            grow(arena, first_food(arena) + i);
 }
 
 void food_eat(Arena *arena, Snake *snake)

@@ -8,6 +8,10 @@
 enum { FOOD_REACH = 13 * UNIT };
 
 void food_sow(Arena *arena);
+
+/* Moves a little that nobody is near, or in time it would all lie where snakes seldom go. */
+void food_wilt(Arena *arena);
+
 void food_eat(Arena *arena, Snake *snake);
 
 /* Turns one of a snake's length into food behind its tail. */

@@ -4,21 +4,34 @@
 
 enum { RANKING_WIDTH = 14, COUNTDOWN_FROM = 10, ROOMY_FROM = 36 };
 
+static void plot(Canvas *canvas, Spot at, Vec corner, double scale, Pen pen)
+{
+    canvas_dot(canvas, (int)(corner.x + at.x * scale), (int)(corner.y + at.y * scale), pen);
+}
+
 static void draw_blip(Canvas *canvas, const Arena *arena, int index, Vec corner, double scale)
 {
     const Snake *snake = &arena->snakes[index];
-    Pen pen = {.colour = index == PLAYER ? COLOUR_WHITE : serpent_skin(index)->stripes[0],
-               .texture = index == PLAYER ? TEXTURE_BRIGHT : TEXTURE_FINE,
+    Pen pen = {.colour = serpent_skin(index)->stripes[0],
+               .texture = TEXTURE_FINE,
                .object = (uint8_t)index};
     int stride = imax((int)(1 / (scale * SPACING)), 1);
     /* Points of the path stand still, as discs do not, so a trail changes only at its ends. */
-    for (int point = snake->newest % stride; point < snake->discs; point += stride) {
-        Spot at = body_point(arena, snake, point);
-        canvas_dot(canvas, (int)(corner.x + at.x * scale), (int)(corner.y + at.y * scale), pen);
-    }
+    for (int point = snake->newest % stride; point < snake->discs; point += stride)
+        plot(canvas, body_point(arena, snake, point), corner, scale, pen);
     Vec head = {corner.x + snake->head.x * scale, corner.y + snake->head.y * scale};
     if (index == PLAYER)
-        serpent_food(canvas, head, 1, COLOUR_WHITE, TEXTURE_FINE);
+        label_draw(canvas, ifloor(head.x / CELL_WIDTH), ifloor(head.y / CELL_HEIGHT),
+                   (Style){.ink = COLOUR_WHITE, .bold = true}, "●");
+}
+
+static void draw_rich_food(Canvas *canvas, const Arena *arena, Vec corner, double scale)
+{
+    Nearby walk = nearby_begin(&arena->foods, arena->items, (Spot){0}, arena->mode.side);
+    for (const Item *food; (food = nearby_next(&walk));)
+        if (food->worth > 1)
+            plot(canvas, food->at, corner, scale,
+                 (Pen){.colour = COLOUR_MUTED, .texture = TEXTURE_FINE, .object = NOBODY});
 }
 
 static void draw_minimap(const SnakeView *view, Canvas *canvas)
@@ -28,13 +41,15 @@ static void draw_minimap(const SnakeView *view, Canvas *canvas)
     int rows = area.height / 5 + 2;
     Rect box = {area.x + area.width - 2 * rows, area.y + area.height - rows, 2 * rows, rows};
     Rect outer = canvas_clip(canvas, box);
-    canvas_fill(canvas, box, COLOUR_BAR);
+    canvas_fill(canvas, box, COLOUR_PANEL);
     if (view->stage->venue->look.depth != DEPTH_256) { /* its paper will not show */
         label_frame(canvas, box, COLOUR_MUTED);
-        box = rect_inset(box, 1, 0);
+        box = rect_inset(box, 1, 1);
     }
     double scale = (double)rect_square(box) / arena->mode.side;
     Vec corner = vec_sub(rect_centre(box), vec_scale((Vec){0.5, 0.5}, rect_square(box)));
+    if (arena->mode.snakes == 1)
+        draw_rich_food(canvas, arena, corner, scale);
     for (int i = arena->mode.snakes - 1; i >= 0; i--)
         if (arena->snakes[i].alive || i == PLAYER)
             draw_blip(canvas, arena, i, corner, scale);

@@ -9,19 +9,20 @@ enum {
     WALL_ALERTNESS = 4, /* near the wall, lapses are so many times rarer */
     FOOD_SIGHT = 150 * UNIT,
     FOOD_WALL_GAP = 24 * UNIT,
-    PREY_SIGHT = 380 * UNIT,
+    PREY_SIGHT = 370 * UNIT,
     POUNCE_RANGE = 150 * UNIT,
     FRIGHT_RANGE = 130 * UNIT,
-    BERTH = 200 * UNIT,
+    BERTH = 250 * UNIT,
     HUNT_TICKS = 5 * TICK_RATE, /* a hunter hunts or rests for so long at a time */
     SPARE_LENGTH = 30,          /* below this, length is too dear to burn */
     FLEDGLING_TICKS = 30 * TICK_RATE,
-    FLEDGLING_LENGTH = 70,
+    FLEDGLING_LENGTH = 120,
 
     WAYS_EACH_SIDE = 7,
     WAY_ANGLE = DEGREES(24),
-    LOOK_AHEAD = 70 * UNIT,
-    BODY_SIGHT = 120 * UNIT,
+    LOOK_AHEAD = 85 * UNIT,
+    CORNER_CUT = 110 * UNIT,
+    BODY_SIGHT = 135 * UNIT,
     ELBOW_ROOM = 5 * UNIT,
     HAZARDS_MAX = 96,
     HAZARD_STRIDE = 3, /* discs */
@@ -101,15 +102,23 @@ static void look_around(Outlook *outlook)
 {
     const Arena *arena = outlook->arena;
     int64_t nearest = (int64_t)PREY_SIGHT * PREY_SIGHT;
-    for (const Snake *other = arena->snakes; other < arena->snakes + arena->mode.snakes; other++)
-        if (spot_within(outlook->self->head, other->head, PREY_SIGHT) && other->alive &&
-            other != outlook->self)
+    Nearby walk = body_heads_near(arena, outlook->self->head, PREY_SIGHT);
+    for (const Item *head; (head = nearby_next(&walk));) {
+        const Snake *other = &arena->snakes[head->owner];
+        if (other != outlook->self && spot_within(outlook->self->head, other->head, PREY_SIGHT))
             notice_head(outlook, other, &nearest);
-
-    Nearby walk = nearby_begin(&arena->paths, arena->items, outlook->self->head, BODY_SIGHT);
+    }
+    walk = nearby_begin(&arena->paths, arena->items, outlook->self->head, BODY_SIGHT);
     for (const Item *point; (point = nearby_next(&walk));)
         if (point->owner != outlook->index && (point - arena->items) % HAZARD_STRIDE == 0)
             add_hazard(outlook, point->at, &arena->snakes[point->owner]);
+}
+
+/* How far a spot is inside the walls, with the corners cut off: they leave no room to turn. */
+static int leeway(const Arena *arena, Spot spot)
+{
+    int side = arena->mode.side, x = imin(spot.x, side - spot.x), y = imin(spot.y, side - spot.y);
+    return imin(imin(x, y), (x + y - CORNER_CUT) * 7 / 10);
 }
 
 /* Rich, near and ahead is best. Food inside the turning circle could only be orbited. */
@@ -120,7 +129,7 @@ static int appeal(const Outlook *outlook, const Item *food)
     int ahead = (x * self->facing.x + y * self->facing.y) / SINE_ONE;
     int aside = abs(y * self->facing.x - x * self->facing.y) / SINE_ONE;
     if (x * x + y * y < 2 * aside * (outlook->circle / UNIT) - 200 ||
-        arena_margin(outlook->arena, food->at) < FOOD_WALL_GAP)
+        leeway(outlook->arena, food->at) < FOOD_WALL_GAP)
         return 0;
     int effort = 30 + aside * 3 / 2 + (ahead < 0 ? 60 - 2 * ahead : ahead);
     return (food->worth + (food->owner != NOBODY)) * 10000 / effort;
@@ -172,9 +181,9 @@ static Intent wish(const Outlook *outlook, Temper temper)
 static int room_along(const Outlook *outlook, Spot from, Spot facing)
 {
     int gap = outlook->self->radius + ELBOW_ROOM, room = LOOK_AHEAD;
-    int near = arena_margin(outlook->arena, from) - gap;
-    int far = arena_margin(outlook->arena, spot_ahead(from, facing, LOOK_AHEAD)) - gap;
-    if (far < 0)
+    int near = leeway(outlook->arena, from) - gap;
+    int far = leeway(outlook->arena, spot_ahead(from, facing, LOOK_AHEAD)) - gap;
+    if (far < 0 && far < near)
         room = near <= 0 ? 8 * near - 1 : (int)((int64_t)LOOK_AHEAD * near / (near - far));
     for (int i = 0; i < outlook->hazard_count; i++) {
         const Hazard *hazard = &outlook->hazards[i];
@@ -213,7 +222,7 @@ static Way safest_way(const Outlook *outlook, Angle wanted)
             Way way = way_after(outlook, side * step * WAY_ANGLE);
             int room = way.room;
             way.room -= penalty;
-            penalty += room < 0 ? LOOK_AHEAD / 3 - room : 0;
+            penalty += imax(-room, 0) * 3;
             if (merit(way, wanted) > merit(best, wanted))
                 best = way;
         }
@@ -230,7 +239,7 @@ static bool is_clear(const Outlook *outlook, int turn)
 Intent rival_decide(const Arena *arena, int index, Character character)
 {
     const Snake *self = &arena->snakes[index];
-    int alertness = arena_margin(arena, self->head) < LOOK_AHEAD * 3 / 2 ? WALL_ALERTNESS : 1;
+    int alertness = arena_margin(arena, self->head) < LOOK_AHEAD ? WALL_ALERTNESS : 1;
     if ((whim(arena, index, LAPSE_TICKS) + 1) * alertness <= character.lapses)
         return self->intent;
 

@@ -59,7 +59,8 @@ static void draw_walls(const SnakeView *view, Canvas *canvas)
     bool out_of_sight =
         shown.width == camera->area.width + 2 && shown.height == camera->area.height + 2;
     if (!out_of_sight)
-        canvas_fill(canvas, camera->area, alarm ? ALARM_PAPER : BEYOND_PAPER);
+        canvas_fill(canvas, camera->area,
+                    alarm && !view->stage->venue->reduced_motion ? ALARM_PAPER : BEYOND_PAPER);
     canvas_fill(canvas, inside, COLOUR_GROUND);
     if (out_of_sight)
         return;
@@ -99,7 +100,7 @@ static void paint_all(Skin *skin, Colour colour)
 static void animate(const SnakeView *view, int index, Serpent *serpent)
 {
     const Snake *snake = &view->arena->snakes[index];
-    Millis now = view->stage->now, own_time = snake->since * 7 + index * 1013 + now + TONGUE_TIME;
+    Millis now = view->stage->now, own_time = index * 1013 + now + TONGUE_TIME;
     if (own_time % TONGUE_PERIOD < TONGUE_TIME)
         serpent->tongue = sin((double)(own_time % TONGUE_PERIOD) * M_PI / TONGUE_TIME);
     if (own_time % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TIME)
@@ -146,8 +147,7 @@ static Serpent dress(const SnakeView *view, int index)
 
     /* Grey is for those who do not matter just now: the newborn, and all but the player's killer.
      */
-    bool bystander =
-        player->alive ? snake_is_sheltered(arena, snake) && snake->deaths : index != player->killer;
+    bool bystander = player->alive ? snake_is_sheltered(arena, snake) : index != player->killer;
     if (bystander && index != PLAYER) {
         paint_all(&serpent.skin, COLOUR_MUTED);
         serpent.pen.texture = TEXTURE_SHADED;
@@ -180,7 +180,7 @@ static void draw_name(const SnakeView *view, Canvas *canvas, int index)
     const Snake *snake = &view->arena->snakes[index];
     const Skin *skin = serpent_skin(index);
     Vec head = camera_place(&view->camera, snake->head);
-    double clear = 1.6 * snake->radius / UNIT * view->camera.scale + CELL_HEIGHT / 2.0;
+    double clear = 1.7 * snake->radius / UNIT * view->camera.scale + CELL_HEIGHT;
     /* A head that is going down has its body above it. */
     double y = head.y + (snake->facing.y > SINE_ONE / 2 ? clear : -clear);
     label_draw(canvas, ifloor(head.x / CELL_WIDTH), ifloor(y / CELL_HEIGHT),

@@ -115,8 +115,8 @@ static void write_eyes(Canvas *canvas, const Serpent *serpent)
 {
     static const char *const glyphs[] = {[EYES_OPEN] = "◉", [EYES_SHUT] = "-", [EYES_DEAD] = "×"};
     Vec middle = on_head(serpent, 0.15, 0);
-    Vec apart = vec_sub(on_head(serpent, 0, 0.48), on_head(serpent, 0, -0.48));
-    int columns = iround(apart.x / CELL_WIDTH), rows = iround(apart.y / CELL_HEIGHT);
+    Vec apart = vec_sub(on_head(serpent, 0, 0.53), on_head(serpent, 0, -0.53));
+    int columns = iround(apart.x / CELL_WIDTH), rows = iround(apart.y * 0.9 / CELL_HEIGHT);
     int x = ifloor(middle.x / CELL_WIDTH - columns / 2.0);
     int y = ifloor(middle.y / CELL_HEIGHT - rows / 2.0);
     Style style = {.ink = COLOUR_WHITE, .bold = true};
@@ -125,14 +125,15 @@ static void write_eyes(Canvas *canvas, const Serpent *serpent)
 }
 
 /* The white shares the head's cells; the pupil, lid or cross is cut out of it. */
-static void draw_eye(Canvas *canvas, const Serpent *serpent, Vec at)
+static void draw_eye(Canvas *canvas, const Serpent *serpent, double side)
 {
+    Vec at = on_head(serpent, 0.1, side * 0.56);
     double size = serpent->radius * 0.6;
     Pen white = {.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = serpent->pen.object};
     canvas_disc(canvas, at, size, white);
     if (serpent->eyes == EYES_OPEN)
         mask_disc(&canvas->shape, vec_add(at, vec_turn((Vec){size * 0.25, 0}, serpent->gaze)),
-                  size * 0.45, MASK_SET);
+                  size * 0.42, MASK_SET);
     for (int i = 0; i < (int)serpent->eyes; i++) { /* one stroke for a lid, two for a cross */
         double slant = serpent->eyes == EYES_DEAD ? M_PI / 4 + i * M_PI / 2 : serpent->heading;
         Vec arm = vec_turn((Vec){size * 0.7, 0}, slant);
@@ -155,10 +156,10 @@ static void draw_head(Canvas *canvas, const Serpent *serpent)
     canvas_paint(canvas, pen);
     if (radius < DRAWN_EYES_FROM) {
         write_eyes(canvas, serpent);
-        return;
+    } else {
+        draw_eye(canvas, serpent, -1);
+        draw_eye(canvas, serpent, 1);
     }
-    draw_eye(canvas, serpent, on_head(serpent, 0.1, -0.58));
-    draw_eye(canvas, serpent, on_head(serpent, 0.1, 0.58));
 }
 
 void serpent_draw(Canvas *canvas, const Serpent *serpent)
