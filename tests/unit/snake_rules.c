@@ -302,7 +302,7 @@ TEST(snake_waits_add_up)
 /* If this fails, old replays no longer verify: raise the rules' version. */
 TEST(snake_pinned_final_states)
 {
-    static const uint32_t expected[MODE_COUNT] = {0, 0, 0};
+    static const uint32_t expected[MODE_COUNT] = {2217033794U, 3548949825U, 4146862743U};
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Run run;
         Feed feed;

@@ -7,7 +7,7 @@
 enum { TICK_RATE = 60 };
 
 /* No mode has more of either. */
-enum { BATTLE_SNAKES = 9, BATTLE_FOODS = 260 };
+enum { BATTLE_SNAKES = 9, BATTLE_FOODS = 240 };
 
 typedef enum { MODE_BATTLE, MODE_TIMED, MODE_CLASSIC, MODE_COUNT } ModeId;
 

@@ -4,7 +4,7 @@
 #include "gfx/tween.h"
 
 enum {
-    GROUND_PITCH = 85, /* units between the specks that show the ground go by */
+    GROUND_PITCH = 100, /* units between the specks that show the ground go by */
     BEYOND_PAPER = 232,
     ALARM_PAPER = 52,
     WALL_OBJECT = 201,
