@@ -1,5 +1,6 @@
 #include "base/angle.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/num.h"
@@ -38,10 +39,13 @@ Angle angle_of(int x, int y)
     enum { ONE = 1 << 20 };
     static const int terms[TERMS] = {42689292, -13721799, 6249350, -1665887};
     int64_t across = llabs(x), down = llabs(y);
-    if (across == 0 && down == 0)
+    bool steep = down > across;
+    int64_t longer = steep ? down : across, shorter = steep ? across : down;
+    if (longer == 0)
         return 0;
-    int angle = across >= down ? odd_polynomial(terms, down * ONE / across, ONE)
-                               : ANGLE_QUARTER - odd_polynomial(terms, across * ONE / down, ONE);
+    int angle = odd_polynomial(terms, shorter * ONE / longer, ONE);
+    if (steep)
+        angle = ANGLE_QUARTER - angle;
     if (x < 0)
         angle = ANGLE_HALF - angle;
     return (Angle)(y < 0 ? -angle : angle);

@@ -121,7 +121,8 @@ static void count_newcomers(void)
         walls += arena->tick <= 30 * TICK_RATE && player->killer == NOBODY;
         free(arena);
     }
-    printf("snake, a modelled newcomer: %d of %d last 30 s (%d hit the wall), and %d last 2 min\n", past_half_minute, GAMES, walls, past_patience);
+    printf("snake, a modelled newcomer: %d of %d last 30 s (%d hit the wall), and %d last 2 min\n",
+           past_half_minute, GAMES, walls, past_patience);
 }
 
 int main(void)

@@ -13,7 +13,7 @@
 #include "games/snake/mode.h"
 
 enum {
-    SNAKES_MAX = 96,
+    SNAKES_MAX = 96, /* items are numbered in 16 bits */
     NOBODY = 255,
     PATH_POINTS = 512,   /* and so the most discs in a body; length goes on counting */
     LEFTOVERS_EACH = 48, /* the ring's room, for each snake in the arena */

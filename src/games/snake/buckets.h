@@ -10,9 +10,10 @@
 
 #include "games/snake/spot.h"
 
+/* What lies beyond the last square counts as in it. */
 enum { BUCKET_SIDE = 64 * UNIT, BUCKETS_ACROSS = 85 };
 
-/* A piece of food, or a point on a snake's path. */
+/* A piece of food, a point on a snake's path, or a head. */
 typedef struct {
     Spot at;
     uint16_t next;

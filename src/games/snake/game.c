@@ -76,8 +76,8 @@ const Game snake_game = {
     .accent = SNAKE_ACCENT,
     .motto = "steer freely",
     .about = "Eat to grow. Your head must not touch the wall or another snake, but may cross your "
-             "own body. Cut in front of a rival and it turns into food. Your score is the greatest "
-             "length that you reach.",
+             "own body. Cut in front of a rival and it turns into food. Two keys at once steer "
+             "diagonally. Boost costs length, and your score is the greatest length you reach.",
     .usual_setup = "mode: battle\n",
     .daily_setup = "mode: timed\n",
     .real_time = true,

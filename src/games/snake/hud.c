@@ -72,7 +72,8 @@ static void draw_ranking(const SnakeView *view, Canvas *canvas)
         if (rank > leaders && i != PLAYER)
             continue;
         char text[MESSAGE_SIZE];
-        snprintf(text, sizeof text, " %d %-6s%4d", rank, skin->name,
+        snprintf(text, sizeof text, " %d %-6s%4d", rank,
+                 i == PLAYER && view->stage->watched ? "player" : skin->name,
                  imin(snake->alive * snake->length, 9999));
         Style style = {.ink = snake->alive ? skin->stripes[0] : COLOUR_MUTED, .bold = true};
         style.paper = i == PLAYER ? COLOUR_SELECTION : 0;

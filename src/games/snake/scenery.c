@@ -136,10 +136,9 @@ static Serpent dress(const SnakeView *view, int index)
                        .heading = radians(snake->heading),
                        .gaze = radians(snake->intent.spin ? snake->heading : snake->intent.target),
                        .skin = *serpent_skin(index),
+                       .plain = venue->behind,
                        .pen = {.texture = index == PLAYER ? TEXTURE_BRIGHT : TEXTURE_SOLID,
                                .object = (uint8_t)(1 + index)}};
-    if (venue->behind)
-        paint_all(&serpent.skin, serpent.skin.stripes[0]);
     if (!snake->alive)
         decay(view, index, &serpent);
     else if (!venue->reduced_motion && !venue->behind && view->over_at == NEVER)

@@ -6,8 +6,9 @@ enum {
     STRIPE_DISCS = 5,
     TAPER_DISCS = 12,
     GLINT_PERIOD = 4 * STRIPE_DISCS,
-    MOAT_LEAD = 7,       /* discs; further apart than this, two do not touch on a straight */
-    DRAWN_EYES_FROM = 8, /* a smaller head has characters for eyes */
+    MOAT_LEAD = 7,        /* discs; further apart than this, two do not touch on a straight */
+    DRAWN_EYES_FROM = 11, /* a smaller head has characters for eyes */
+    SCALES_FROM = 6,      /* a thinner body has no room for a pattern */
     TONGUE_COLOUR = 203,
     FOOD_OBJECT = 200,
 };
@@ -70,7 +71,21 @@ static Colour stripe_colour(const Serpent *serpent, int stripe)
 {
     bool glints =
         serpent->glint && wrap(stripe * STRIPE_DISCS - serpent->glint, GLINT_PERIOD) < STRIPE_DISCS;
-    return glints ? COLOUR_WHITE : serpent->skin.stripes[stripe % STRIPES];
+    return glints ? COLOUR_WHITE : serpent->skin.stripes[serpent->plain ? 0 : stripe % STRIPES];
+}
+
+/* One of the diamonds down the back. */
+static void cut_scale(Canvas *canvas, const Serpent *serpent, int disc)
+{
+    if (disc + TAPER_DISCS / 2 >= serpent->count ||
+        !shows(canvas, serpent->spine[disc], serpent->radius))
+        return;
+    Vec at = serpent->spine[disc], back = vec_sub(serpent->spine[disc + 1], at);
+    back = vec_scale(back, serpent->radius * 0.7 / fmax(hypot(back.x, back.y), 1));
+    Vec side = {-back.y * 0.55, back.x * 0.55};
+    Vec diamond[] = {vec_add(at, side), vec_add(at, back), vec_sub(at, side), vec_sub(at, back)};
+    mask_polygon(&canvas->shape, diamond, COUNT(diamond), MASK_SET);
+    canvas_erase(canvas);
 }
 
 /*
@@ -90,6 +105,8 @@ static void draw_body(Canvas *canvas, const Serpent *serpent)
             add_disc(canvas, serpent, disc, 0);
         pen.colour = stripe_colour(serpent, stripe);
         canvas_paint(canvas, pen);
+        if (serpent->radius >= SCALES_FROM && !serpent->plain)
+            cut_scale(canvas, serpent, first + STRIPE_DISCS - 1);
     }
 }
 

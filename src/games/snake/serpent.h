@@ -22,7 +22,8 @@ typedef struct {
     double radius;
     double heading, gaze; /* radians */
     Skin skin;
-    Pen pen; /* its texture and object */
+    Pen pen;    /* its texture and object */
+    bool plain; /* one colour, and no pattern */
     Eyes eyes;
     double tongue;       /* how far out, 0 .. 1 */
     double gulps[GULPS]; /* how many discs down the body each meal has gone; 0 for none */

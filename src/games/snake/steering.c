@@ -114,10 +114,9 @@ static void tap_direction(Steering *steering, Action action, Millis now)
     }
 }
 
-static void hold_direction(Steering *steering, const Input *input, Millis now)
+static void hold_direction(Steering *steering, Action action, Millis now)
 {
-    Action action = input->action;
-    if (input->phase == PHASE_PRESS) {
+    if (steering->held & bit(action)) {
         Press before = note_press(&steering->direction, action, now);
         unsigned others = steering->held & across(action);
         aim(steering,
@@ -153,22 +152,21 @@ static void take_direction(Steering *steering, const Input *input)
     const Venue *venue = steering->stage->venue;
     Millis now = steering->stage->now;
     bool held = steering->held & bit(input->action);
-    Input change = *input;
     if (venue->releases) {
-        /* After a pause, a key may repeat or come up without having been seen to go down. */
+        /* Only changes count. After a pause, a key's first repeat stands for its press. */
         if (held != (input->phase == PHASE_RELEASE))
             return;
         steering->held ^= bit(input->action);
-        change.phase = held ? PHASE_RELEASE : PHASE_PRESS;
     }
     steering->pointing = false;
-    if (!venue->relative_steering)
-        venue->releases ? hold_direction(steering, &change, now)
-                        : tap_direction(steering, input->action, now);
-    else if (venue->releases)
+    if (venue->relative_steering && venue->releases)
         hold_turn(steering);
-    else
+    else if (venue->relative_steering)
         tap_turn(steering, input->action, now);
+    else if (venue->releases)
+        hold_direction(steering, input->action, now);
+    else
+        tap_direction(steering, input->action, now);
 }
 
 /* A tap switches boost on or off. A key that turns out to be held boosts until its repeats stop. */
@@ -239,16 +237,14 @@ void steering_keys(const Steering *steering, Keys *keys)
         keys_add(keys, ACTION_RIGHT, "right", "turn right");
         keys_add(keys, ACTION_DIRECTIONS, NULL, NULL);
     } else {
-        keys_add(keys, ACTION_DIRECTIONS, "steer", "steer; two at once for a diagonal");
+        keys_add(keys, ACTION_DIRECTIONS, "steer", "steer");
     }
     if (boosts)
         keys_add(keys, ACTION_PRIMARY, latched ? "slow" : "boost",
-                 venue->releases ? "hold to boost; it costs length"
-                                 : "boost on or off; it costs length");
+                 venue->releases ? "hold to boost" : "boost on or off");
     else
         keys_add(keys, ACTION_PRIMARY, NULL, NULL);
-    keys_add(keys, ACTION_POINTER, NULL,
-             boosts ? "point to steer; hold to boost" : "point to steer");
+    keys_add(keys, ACTION_POINTER, NULL, boosts ? "steer; hold to boost" : "point to steer");
 }
 
 void steering_input(Steering *steering, const Input *input, Vec head)

@@ -30,7 +30,7 @@ static void burst(SnakeView *view, const Snake *snake, const Skin *skin)
 static void note_fate(SnakeView *view)
 {
     int killer = view->arena->snakes[PLAYER].killer;
-    snprintf(view->fate, sizeof view->fate, "You ran into %s",
+    snprintf(view->fate, sizeof view->fate, "%s into %s", view->stage->watched ? "Ran" : "You ran",
              killer == NOBODY ? "the wall" : serpent_skin(killer)->name);
 }
 
@@ -43,7 +43,7 @@ static void notice_death(SnakeView *view, int index, bool decorate)
     if (index == PLAYER) {
         note_fate(view);
     } else if (snake->killer == PLAYER) {
-        snprintf(view->news, sizeof view->news, "You cut off %s", serpent_skin(index)->name);
+        snprintf(view->news, sizeof view->news, "%s cut off!", serpent_skin(index)->name);
         view->news_until = view->stage->now + NEWS_TIME;
     }
 }
