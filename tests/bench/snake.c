@@ -44,25 +44,35 @@ static void time_rules(void)
            tenfold / usual);
 }
 
+/* Three minutes a seed, since the screen fills as the snakes grow. */
 static void time_frames(int width, int height, GlyphSet set, bool behind)
 {
-    enum { SEEDS = 3, FRAMES = 60 * FPS };
-    double micros = 0, bytes = 0;
+    enum {
+        SEEDS = 4,
+        SPELLS = 18,
+        SPELL_FRAMES = 10 * FPS,
+        FRAMES = SEEDS * SPELLS * SPELL_FRAMES
+    };
+    double micros = 0, bytes = 0, busiest = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         App *app = bench_open(width, height, set, FIRST_SEED + 100 * seed);
         Error error;
         watch_bot(app, &snake_game, (Span){0}, -1, &error);
         app->venue.behind = behind;
         bench_frame(app, 0);
-        double start = cpu_micros();
-        for (int i = 0; i < FRAMES; i++)
-            bytes += (double)bench_frame(app, 33 + (i % 3 == 0));
-        micros += cpu_micros() - start;
+        for (int spell = 0; spell < SPELLS; spell++) {
+            double start = cpu_micros(), before = bytes;
+            for (int i = 0; i < SPELL_FRAMES; i++)
+                bytes += (double)bench_frame(app, 33 + (i % 3 == 0));
+            micros += cpu_micros() - start;
+            busiest = fmax(busiest, bytes - before);
+        }
         bench_close(app);
     }
-    printf("snake --demo %dx%d %s%s: %.3f ms a frame, %.1f kB/s\n", width, height,
-           glyph_set_names[set], behind ? ", link behind" : "", micros / 1000 / SEEDS / FRAMES,
-           bytes / 1000 * FPS / SEEDS / FRAMES);
+    printf("snake --demo %dx%d %s%s: %.3f ms a frame, %.1f kB/s (%.0f in the busiest 10 s)\n",
+           width, height, glyph_set_names[set], behind ? ", link behind" : "",
+           micros / 1000 / FRAMES, bytes / 1000 * FPS / FRAMES,
+           busiest / 1000 * FPS / SPELL_FRAMES);
 }
 
 static void count_rivals(void)

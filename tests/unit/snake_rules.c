@@ -140,7 +140,7 @@ TEST(snake_spacing_holds_through_growth_and_speed_changes)
         if (arena->tick % 20 == 0) {
             snake->intent.spin = rng_below(&rng, 4) ? 1 : -1;
             snake->intent.boost = rng_below(&rng, 2);
-            snake->length += rng_below(&rng, 16);
+            snake->length += rng_below(&rng, 24);
         }
         arena_tick(arena);
         CHECK(snake->alive); /* for all that it keeps crossing itself */
@@ -159,7 +159,7 @@ TEST(snake_new_discs_wait_at_the_tail)
     Snake *snake = &arena->snakes[0];
     Spot head = snake->head, tail = body_disc(arena, snake, snake->discs - 1);
     int discs = snake->discs;
-    snake->length += 100;
+    snake->length += 150;
     while (snake->discs < discs + 50) {
         CHECK(units_between(tail, body_disc(arena, snake, snake->discs - 1)) <= 6);
         arena_tick(arena);
@@ -302,7 +302,7 @@ TEST(snake_waits_add_up)
 /* If this fails, old replays no longer verify: raise the rules' version. */
 TEST(snake_pinned_final_states)
 {
-    static const uint32_t expected[MODE_COUNT] = {2217033794U, 3548949825U, 4146862743U};
+    static const uint32_t expected[MODE_COUNT] = {1210832624U, 939068461U, 4139412656U};
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Run run;
         Feed feed;

@@ -15,7 +15,7 @@ enum { SPACING = 6 * UNIT, HEAD_MAP_SCALE = 4 };
 /* How many discs a snake of this length has, once its path has room for them. */
 static inline int body_discs_for(int length)
 {
-    return imin(12 + length / 2, PATH_POINTS);
+    return imin(15 + length / 3, PATH_POINTS);
 }
 
 /* Moves the head along `facing`, and the body after it. */

@@ -49,8 +49,9 @@ static void draw_walls(const SnakeView *view, Canvas *canvas)
     const Snake *player = &view->arena->snakes[PLAYER];
     Spot way = snake_wall_ahead(view->arena);
     bool alarm = player->alive ? way.x || way.y : player->killer == NOBODY;
-    int side = 2 * iround((double)view->arena->mode.side / UNIT * camera->scale / 2);
-    int thick = 2 * imax(iround(camera->scale * 2.5), 1);
+    int step = camera->step; /* in ASCII, a wall of half cells would look like food */
+    int side = step * iround((double)view->arena->mode.side / UNIT * camera->scale / step);
+    int thick = step * imax(iround(camera->scale * 5 / step), 1);
     Vec corner = camera->origin;
 
     int left = ifloor(corner.x / CELL_WIDTH), top = ifloor(corner.y / CELL_HEIGHT);

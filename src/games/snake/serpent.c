@@ -3,7 +3,7 @@
 #include "gfx/label.h"
 
 enum {
-    STRIPE_DISCS = 5,
+    STRIPE_DISCS = 6,
     TAPER_DISCS = 12,
     GLINT_PERIOD = 4 * STRIPE_DISCS,
     MOAT_LEAD = 7,        /* discs; further apart than this, two do not touch on a straight */

@@ -107,6 +107,7 @@ static Camera camera_on(Spot head, Rect area, const Venue *venue)
     Vec exact = vec_sub(camera.head, vec_scale(spot_in_units(head), camera.scale));
     bool whole_cells = venue->behind || venue->look.set == GLYPHS_ASCII;
     int step = whole_cells ? CELL_HEIGHT : CELL_HEIGHT / 2;
+    camera.step = step;
     camera.exact_origin = exact;
     camera.origin = (Vec){iround(exact.x / CELL_WIDTH) * CELL_WIDTH, iround(exact.y / step) * step};
     return camera;

@@ -16,6 +16,7 @@ enum { SNAKE_FINALE = 1700, WALL_COLOUR = 197, MESSAGE_SIZE = 48 };
 typedef struct {
     Rect area;
     double scale;             /* dots to a UNIT */
+    int step;                 /* of the scrolling, down the screen, in dots */
     Vec head;                 /* the middle of the area, in dots */
     Vec origin, exact_origin; /* where the arena's corner falls */
 } Camera;
