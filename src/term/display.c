@@ -3,20 +3,20 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/mem.h"
 #include "term/description.h"
 #include "term/shorthand.h"
-#include "term/system.h"
+#include "term/spool.h"
 
-enum { RUN_MAX = 64 };
+/* A changed cell costs under 40 bytes, so a batch and one more row of cells fit in the spool. */
+enum { RUN_MAX = 64, BATCH_MAX = SPOOL_SIZE / 40 / 3 };
 
 static struct {
     SCREEN *screen;
-    FILE *spool;
-    char *written, *bytes; /* by ncurses, and in shorthand */
-    int written_capacity, capacity;
+    Spool spool;
+    char *bytes; /* what ncurses wrote, in shorthand */
+    int capacity;
     Shorthand shorthand;
     Depth depth;
 
@@ -39,14 +39,9 @@ typedef struct {
 
 static Span take_output(void)
 {
-    int fd = fileno(display->spool);
-    int length = imax((int)lseek(fd, 0, SEEK_CUR), 0);
-    display->written = mem_grow(display->written, length + 1, &display->written_capacity, 1);
-    length = imax((int)pread(fd, display->written, (size_t)length, 0), 0);
-    lseek(fd, 0, SEEK_SET);
-    display->bytes =
-        mem_grow(display->bytes, (length + 3) * SHORTHAND_GROWTH, &display->capacity, 1);
-    Span written = {display->written, display->written + length};
+    Span written = spool_take(&display->spool);
+    int room = ((int)span_length(written) + 3) * SHORTHAND_GROWTH;
+    display->bytes = mem_grow(display->bytes, room, &display->capacity, 1);
     return (Span){display->bytes, shorthand_rewrite(&display->shorthand, written, display->bytes)};
 }
 
@@ -61,7 +56,7 @@ static SCREEN *open_screen(const Description *description)
     const char *folder = getenv("TERMINFO");
     char *kept = folder ? strdup(folder) : NULL;
     setenv("TERMINFO", description->compiled, 1);
-    SCREEN *screen = newterm(description->name, display->spool, display->spool);
+    SCREEN *screen = newterm(description->name, display->spool.file, display->spool.file);
     if (kept)
         setenv("TERMINFO", kept, 1);
     else
@@ -72,14 +67,14 @@ static SCREEN *open_screen(const Description *description)
 
 bool display_open(const char *type, Error *error)
 {
-    FILE *spool = system_scratch_file();
-    if (!spool)
+    Spool spool;
+    if (!spool_open(&spool))
         return error_from_errno(error);
     display = mem_new(1, sizeof *display);
     display->spool = spool;
     use_env(FALSE);
     Description description;
-    if (description_find(&description, type, fileno(spool), error)) {
+    if (description_find(&description, type, fileno(spool.file), error)) {
         display->screen = open_screen(&description);
         free(description.compiled);
         if (!display->screen)
@@ -98,6 +93,7 @@ bool display_open(const char *type, Error *error)
     idcok(stdscr, FALSE);
     typeahead(-1);
     refresh();
+    spool_drain(&display->spool);
     take_output();
     wresize(stdscr, 1, 1); /* glyphs go straight to newscr, which saves a copy of the screen */
     return true;
@@ -109,11 +105,10 @@ void display_close(void)
         endwin();
         delscreen(display->screen);
     }
-    fclose(display->spool);
+    spool_close(&display->spool);
     free(display->bytes);
     free(display->cells);
     free(display->glyphs);
-    free(display->written);
     free(display);
     display = NULL;
 }
@@ -126,6 +121,7 @@ Depth display_depth(void)
 Span display_leave(void)
 {
     endwin();
+    spool_drain(&display->spool);
     forget_terminal_state();
     return take_output();
 }
@@ -133,7 +129,10 @@ Span display_leave(void)
 /* Coming back from endwin also ends ncurses' habit of flushing at every cursor move. */
 Span display_enter(void)
 {
+    werase(newscr); /* the old picture, all at once, might not fit in the spool */
+    display->width = 0;
     doupdate();
+    spool_drain(&display->spool);
     return take_output();
 }
 
@@ -229,19 +228,20 @@ static void wipe_overhang(const Glyph *shown, int x, int y)
             mvwaddchnstr(curscr, y, side, (chtype[]){'?' | A_BLINK}, 1);
 }
 
-static bool update_row(const Canvas *canvas, const Look *look, int y)
+/* Returns how many cells have changed. */
+static int update_row(const Canvas *canvas, const Look *look, int y)
 {
     const Cell *cells = canvas_cell(canvas, 0, y);
     Cell *drawn = display->cells + (long)y * display->width;
     Glyph *shown = display->glyphs + (long)y * display->width;
     size_t size = canvas->width * sizeof *cells;
     if (!display->stale && memcmp((const char *)cells, (const char *)drawn, size) == 0)
-        return false;
+        return 0;
 
     Stretch stretch;
     stretch.x = stretch.count = 0;
     stretch.y = y;
-    bool changed = false;
+    int changed = 0;
     for (int x = 0; x < canvas->width; x++) {
         bool needs_neighbour = cells[x].flags & (CELL_WIDE | CELL_TAIL);
         if (!display->stale && !needs_neighbour && same_cell(&cells[x], &drawn[x]))
@@ -252,7 +252,7 @@ static bool update_row(const Canvas *canvas, const Look *look, int y)
         if (glyph.code != shown[x].code)
             wipe_overhang(shown, x, y);
         shown[x] = glyph;
-        changed = true;
+        changed++;
         if (glyph.code)
             add_to_stretch(&stretch, x, glyph);
     }
@@ -265,12 +265,14 @@ Span display_frame(const Canvas *canvas, const Look *look)
 {
     if (canvas->width != display->width || canvas->height != display->height)
         fit(canvas);
-    bool changed = false;
-    for (int y = 0; y < canvas->height; y++)
-        changed |= update_row(canvas, look, y);
+    for (int y = 0, batch = 0; y < canvas->height; y++) {
+        batch += update_row(canvas, look, y);
+        if (batch >= BATCH_MAX || (batch > 0 && y == canvas->height - 1)) {
+            doupdate();
+            spool_drain(&display->spool);
+            batch = 0;
+        }
+    }
     display->stale = false;
-    if (!changed)
-        return span_of("");
-    doupdate();
     return take_output();
 }

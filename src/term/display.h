@@ -1,7 +1,7 @@
 /*
  * Turns canvases into the bytes that update a terminal, by way of ncurses' refresh.
  *
- * ncurses writes to a scratch file, not to the terminal. A frame can then leave in one write, with
+ * ncurses writes to a spool, not to the terminal. A frame can then leave in one write, with
  * our own sequences around it, and never blocks on a stalled link. ncurses has one screen, and so
  * does this module. Bytes that it returns last until the next call.
  */

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "term/system.h"
 
 #ifdef __linux__
@@ -7,7 +6,6 @@
 #include <linux/kd.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/mem.h"
@@ -23,23 +21,12 @@ bool system_console_has(uint32_t code)
     return found;
 }
 
-FILE *system_scratch_file(void)
-{
-    int fd = memfd_create("evenodd", MFD_CLOEXEC);
-    return fd < 0 ? NULL : fdopen(fd, "w+");
-}
-
 #else
 
 bool system_console_has(uint32_t code)
 {
     (void)code;
     return false;
-}
-
-FILE *system_scratch_file(void)
-{
-    return tmpfile();
 }
 
 #endif

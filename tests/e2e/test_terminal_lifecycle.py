@@ -179,3 +179,18 @@ def test_play_goes_on_without_a_home():
             terminal.expect("Solved")
             terminal.expect("Not saved")
             terminal.quit()
+
+
+def test_play_goes_on_when_no_file_may_grow():
+    with Terminal("layers", "1", before_exec=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))) as terminal:
+        terminal.expect("moves 0")
+        terminal.send("ws")
+        terminal.expect("(?s)moves 1.*Not saved")
+        terminal.quit()
+
+
+def test_a_frame_far_larger_than_the_spool_arrives_whole():
+    with Terminal("jump", size=(1000, 400)) as terminal:
+        terminal.screen.feed = lambda data: None  # too large to follow, cell by cell
+        terminal.until(lambda: b"\x1b[?2026l" in terminal.output, "a whole frame")
+        assert len(terminal.output) > 192 << 10 and b"help" in terminal.output
