@@ -53,8 +53,8 @@ TEST(layers_difficulty_ignores_order_and_starting_places)
     }
 }
 
-/* Is the target unchanged by x, y -> `turn` ? -y, x : -x, y? */
-static bool has_symmetry(const Level *level, bool turn)
+/* Is the target unchanged by x, y -> `slanting` ? y, x : -x, y? */
+static bool has_symmetry(const Level *level, bool slanting)
 {
     static Corner corners[FIGURE_CORNERS_MAX];
     int count = 0;
@@ -63,7 +63,7 @@ static bool has_symmetry(const Level *level, bool turn)
         Point points[PIECE_POINTS_MAX];
         for (int j = 0; j < part.count; j++) {
             Point p = part.points[j];
-            points[j] = turn ? (Point){BOARD_MAX - p.y, p.x} : (Point){BOARD_MAX - p.x, p.y};
+            points[j] = slanting ? (Point){p.y, p.x} : (Point){BOARD_MAX - p.x, p.y};
         }
         count += corners_of_edges((Polygon){points, part.count}, corners + count);
     }
@@ -86,6 +86,23 @@ TEST(layers_generated_levels_are_symmetric_solvable_and_of_their_grade)
     }
 }
 
+/* The gentlest grade has the fewest pieces, and so the fewest figures. */
+TEST(layers_generated_figures_seldom_repeat)
+{
+    enum { SEEDS = 200 };
+    Level *levels = mem_new(SEEDS, sizeof *levels);
+    int repeats = 0;
+    for (Level *level = levels; level < levels + SEEDS; level++) {
+        const Level *same = levels;
+        generate_level(level, (uint64_t)(level - levels), 1);
+        while (!corners_same_figure(level->goal, level->goal_count, same->goal, same->goal_count))
+            same++;
+        repeats += same != level;
+    }
+    CHECK(repeats < SEEDS / 12);
+    free(levels);
+}
+
 /* Replays hold only a seed and a grade. If this fails, the rules need a new version. */
 TEST(layers_generator_is_pinned)
 {
@@ -97,7 +114,7 @@ TEST(layers_generator_is_pinned)
         hash = hash_add(hash, (uint64_t)difficulty_of(level, NULL).score);
         free(level);
     }
-    CHECK_INT(hash >> 1, 183285593388858571);
+    CHECK_INT(hash >> 1, 4730924578380656658);
 }
 
 TEST(layers_quilts_agree_with_winding_numbers)

@@ -5,7 +5,7 @@
 #include "games/layers/ornament.h"
 
 enum {
-    FINALISTS = 3, /* good ornaments of the right grade, of which the best is taken */
+    FINALISTS = 2, /* good ornaments of the right grade, of which the best is taken */
     OFFERS = 100,  /* of a starting place, to each piece */
 };
 
@@ -17,9 +17,9 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[GRADES] = {
-    {3, 4, {18, 13}, {45, 45, 10, 0}},   {4, 5, {18, 13}, {35, 45, 15, 5}},
-    {5, 6, {18, 13}, {30, 40, 20, 10}},  {6, 8, {22, 16}, {20, 40, 20, 20}},
-    {8, 10, {22, 16}, {15, 35, 25, 25}},
+    {3, 4, {18, 13}, {60, 20, 20, 0}},   {4, 5, {18, 13}, {50, 25, 24, 1}},
+    {5, 6, {18, 13}, {35, 40, 22, 3}},   {6, 8, {22, 16}, {25, 45, 22, 8}},
+    {8, 10, {22, 16}, {20, 45, 23, 12}},
 };
 
 static const char *const materials[] = {"Amber",  "Cobalt", "Coral",  "Crystal",  "Frost", "Garnet",
@@ -28,7 +28,7 @@ static const char *const materials[] = {"Amber",  "Cobalt", "Coral",  "Crystal",
 static const char *const things[SYMMETRIES][4] = {
     [SYMMETRY_MIRROR] = {"crest", "totem", "emblem", "mask"},
     [SYMMETRY_TWO_MIRRORS] = {"brooch", "lantern", "buckle", "window"},
-    [SYMMETRY_QUARTER_TURN] = {"pinwheel", "whirl", "mill", "eddy"},
+    [SYMMETRY_DIAGONALS] = {"kite", "sash", "clasp", "moth"},
     [SYMMETRY_SQUARE] = {"rosette", "compass", "medallion", "tile"},
 };
 

@@ -13,7 +13,7 @@ enum {
 /* The images that each symmetry includes, a bit each. See image_of. */
 static const uint8_t images_in[SYMMETRIES] = {[SYMMETRY_MIRROR] = 0x03,
                                               [SYMMETRY_TWO_MIRRORS] = 0x0F,
-                                              [SYMMETRY_QUARTER_TURN] = 0x69,
+                                              [SYMMETRY_DIAGONALS] = 0x99,
                                               [SYMMETRY_SQUARE] = 0xFF};
 
 static Motif image_of(Motif motif, int image)
@@ -40,17 +40,23 @@ static Motif random_motif(Rng *rng)
     const Motif house = {{{a, 0}, {2 * a, a}, {2 * a, a + b}, {0, a + b}, {0, a}}, 5};
     const Motif gem = {{{a, 0}, {2 * a, a}, {2 * a, a + c}, {a, 2 * a + c}, {0, a + c}, {0, a}}, 6};
     const Motif chevron = {{{a, 0}, {2 * a, a}, {2 * a, a + 2}, {a, 2}, {0, a + 2}, {0, a}}, 6};
-    const Motif *const choices[] = {&square, &square, &diamond, &diamond,   &diamond,
-                                    &gable,  &gable,  &sail,    &sail,      &brick,
-                                    &house,  &gem,    &chevron, &trapezium, &rhomboid};
+    const Motif bell = {
+        {{a, 0}, {a + 2, 0}, {2 * a + 2, a}, {2 * a + 2, a + b}, {0, a + b}, {0, a}}, 6};
+    const Motif flag = {{{0, 0}, {2 * a, 0}, {2 * a, a + b}, {a, b}, {0, a + b}}, 5};
+    const Motif elbow = {{{0, 0}, {a, 0}, {a, b}, {a + b, b}, {a + b, a + b}, {0, a + b}}, 6};
+    const Motif leaf = {{{0, 0}, {a, 0}, {a + b, b}, {a + b, a + b}, {b, a + b}, {0, a}}, 6};
+    const Motif chisel = {{{0, 0}, {b, 0}, {b + c, c}, {0, c}}, 4};
+    const Motif *const choices[] = {&square, &diamond, &diamond, &gable,     &sail,     &brick,
+                                    &house,  &gem,     &chevron, &trapezium, &rhomboid, &bell,
+                                    &flag,   &elbow,   &leaf,    &chisel};
     return *choices[rng_below(rng, COUNT(choices))];
 }
 
-/* Half the time it is centred, so that motifs often lie on a mirror. */
+/* It is often centred, so that motifs lie on a mirror. */
 static int random_offset(Rng *rng, int size)
 {
     int room = QUILT_SIDE - size;
-    return room % 2 == 0 && rng_below(rng, 2) ? room / 2 : rng_between(rng, 0, room);
+    return room % 2 == 0 && rng_below(rng, 3) == 0 ? room / 2 : rng_between(rng, 0, room);
 }
 
 static bool place_motif(Motif *motif, Rng *rng)
@@ -73,7 +79,10 @@ static bool is_among(Quilt quilt, const Quilt *quilts, int count)
     return false;
 }
 
-/* Adds those images of the motif that are not there yet, unless that would pass `limit`. */
+/*
+ * Adds those images of the motif that are not there yet, unless that would pass `limit`. One motif
+ * may not make the whole: such figures are few, and would keep coming back.
+ */
 static void add_images(Ornament *ornament, Quilt *quilts, Motif motif, Symmetry symmetry, int limit)
 {
     int count = ornament->count;
@@ -84,7 +93,7 @@ static void add_images(Ornament *ornament, Quilt *quilts, Motif motif, Symmetry 
         Quilt quilt = quilt_of(motif_polygon(&image));
         if (is_among(quilt, quilts, count))
             continue;
-        if (count == limit)
+        if (count == limit - (ornament->count == 0))
             return;
         ornament->motifs[count] = image;
         quilts[count++] = quilt;

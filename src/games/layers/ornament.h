@@ -10,10 +10,11 @@
 
 enum { MOTIF_POINTS_MAX = 8, MOTIFS_MAX = 12 };
 
+/* Each has a mirror. Quarter turns alone would now and then draw a swastika. */
 typedef enum {
     SYMMETRY_MIRROR,
     SYMMETRY_TWO_MIRRORS,
-    SYMMETRY_QUARTER_TURN,
+    SYMMETRY_DIAGONALS,
     SYMMETRY_SQUARE,
     SYMMETRIES
 } Symmetry;
