@@ -6,9 +6,5 @@
 #include "games/snake/game.h"
 
 const Game *const all_games[] = {
-    &layers_game,
-    &slide_game,
-    &snake_game,
-    &jump_game,
-    NULL,
+    &layers_game, &slide_game, &snake_game, &jump_game, NULL,
 };
