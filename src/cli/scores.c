@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "games/registry.h"
+#include "store/backlog.h"
 #include "store/scores.h"
 #include "store/verdicts.h"
 
@@ -43,6 +44,7 @@ static bool print_contest(const Account *account, const Contest *contest, int *p
                           Error *error)
 {
     Scores scores;
+    backlog_enter(account, contest, &never);
     if (!scores_list(account, contest, &never, &scores, error))
         return false;
     prove_all(account, contest, &scores);

@@ -149,7 +149,8 @@ bool arcade_register(const Arcade *arcade, Account *account, const char *name, E
     if (length < GUEST_NAME_MIN || length > GUEST_NAME_MAX || name[strspn(name, PLAIN)])
         return error_set(error, 0, "a name is %d to %d letters (a to z), digits, - or _",
                          GUEST_NAME_MIN, GUEST_NAME_MAX);
-    int lock = file_lock_folder(account->scores.text, error);
+    /* The folder of all guests is private; any user of the host could lock the arcade's own. */
+    int lock = file_lock_folder(account->data.text, error);
     if (lock < 0)
         return false;
     bool ok = write_name(arcade, account, name, error);

@@ -14,7 +14,7 @@ enum { HEAD_SIZE = 512, TAIL_SIZE = 64, FOLDER_MODE = 0755, ENTRY_MODE = 0644 };
 
 Path entry_name(const Rules *rules, const char *board, Scope scope)
 {
-    return path_of("%s.%s.%s.replay", rules->name, board, scope_names[scope]);
+    return path_of("%s.%d.%s.%s.replay", rules->name, rules->version, board, scope_names[scope]);
 }
 
 static Span read_at(int fd, char *bytes, size_t size, off_t offset)
@@ -71,10 +71,11 @@ static bool own_folder(const Account *account, Path *folder, Error *error)
         *folder = account_path(&account->scores, "%s", guest_key(account->id).text);
         return true;
     }
-    if (find_own_folder(account, folder))
-        return true;
-    *folder = account_path(&account->scores, "%lu-XXXXXX", (unsigned long)geteuid());
-    if (mkdtemp(folder->text) && chmod(folder->text, FOLDER_MODE) == 0)
+    bool found = find_own_folder(account, folder);
+    if (!found)
+        *folder = account_path(&account->scores, "%lu-XXXXXX", (unsigned long)geteuid());
+    /* Every time: a kill just after mkdtemp leaves a folder that others cannot read. */
+    if ((found || mkdtemp(folder->text)) && chmod(folder->text, FOLDER_MODE) == 0)
         return true;
     *folder = account->scores;
     return error_from_errno(error);
@@ -96,6 +97,24 @@ static bool compare(const char *path, Scope scope, Claim new, const Rules *rules
     else if (readable)
         *better = score_beats(rules, new.score, old.score);
     return readable;
+}
+
+bool entry_has_folder(const Account *account)
+{
+    Path folder;
+    return find_own_folder(account, &folder);
+}
+
+bool entry_is_beaten(const Account *account, const Contest *contest, Claim claim)
+{
+    const Rules *rules = contest->game->rules;
+    Path folder, name = entry_name(rules, contest->board.id, contest->scope);
+    Error error;
+    bool better;
+    return !find_own_folder(account, &folder) ||
+           (compare(account_path(&folder, "%s", name.text).text, contest->scope, claim, rules,
+                    &better, &error) &&
+            better);
 }
 
 static bool submit(const Account *account, Scope scope, Claim claim, const Result *result,

@@ -16,11 +16,15 @@ typedef struct {
     int score, day;
 } Claim;
 
-/* The name of the entry within a player's folder. */
+/* The name within a player's folder. It holds the rules' version, so an old entry blocks no new. */
 Path entry_name(const Rules *rules, const char *board, Scope scope);
 
 /* Reads only the two ends of an open replay of `size` bytes. */
 bool entry_claim(int fd, off_t size, const Rules *rules, Claim *claim, Error *error);
+
+/* These two are for Unix users, not guests. A missing entry is beaten; a damaged one is not. */
+bool entry_has_folder(const Account *account);
+bool entry_is_beaten(const Account *account, const Contest *contest, Claim claim);
 
 /* Makes the replay the player's entry wherever it is admitted and beats the one that is there. */
 void entry_submit(const Account *account, const Ticket *ticket, const Result *result,

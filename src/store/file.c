@@ -8,9 +8,14 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/mem.h"
+
+#define DRAFT_START ".evenodd-draft-"
+
+enum { DRAFT_GRACE = 10 }; /* seconds; a new draft is not yet locked */
 
 static struct {
     FileGate *admits;
@@ -138,12 +143,39 @@ static bool write_all(int fd, Span text)
     return true;
 }
 
+static bool is_abandoned(int folder, const char *name)
+{
+    struct stat status;
+    int fd = openat(folder, name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    if (fd < 0)
+        return false;
+    bool abandoned = fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
+                     status.st_mtime < time(NULL) - DRAFT_GRACE &&
+                     flock(fd, LOCK_EX | LOCK_NB) == 0;
+    close(fd);
+    return abandoned;
+}
+
+/* Removes what writers that were killed have left behind. */
+static void sweep_drafts(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (strncmp(entry->d_name, DRAFT_START, strlen(DRAFT_START)) == 0 &&
+            is_abandoned(dirfd(folder), entry->d_name))
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    closedir(folder);
+}
+
 int file_write_held(const char *path, Span text, mode_t mode, Error *error)
 {
     if ((gate.admits && !gate.admits(path, span_length(text), gate.context, error)) ||
         !file_make_parents(path, S_IRWXU, error))
         return -1;
-    Path folder = parent_of(path), draft = path_of("%s/.draft-XXXXXX", folder.text);
+    Path folder = parent_of(path), draft = path_of("%s/" DRAFT_START "XXXXXX", folder.text);
+    sweep_drafts(folder.text);
     int fd = mkstemp(draft.text);
     if (fd >= 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0 && flock(fd, LOCK_EX | LOCK_NB) == 0 &&
         write_all(fd, text) && fchmod(fd, mode) == 0 && fsync(fd) == 0 &&

@@ -25,7 +25,8 @@ static void write_save(void *context, const atomic_bool *cancelled)
     (void)cancelled;
     Keeper *keeper = context;
     Error error;
-    note(keeper, save_write(&keeper->save, keeper->text, &error), keeper->save.path, &error);
+    keeper->unwritten =
+        !note(keeper, save_write(&keeper->save, keeper->text, &error), keeper->save.path, &error);
 }
 
 /* Named after the save, so that finishing twice, around a crash, leaves one replay. */
@@ -52,7 +53,8 @@ static void close_run(void *context, const atomic_bool *cancelled)
     Keeper *keeper = context;
     const Account *account = keeper->account;
     Error error;
-    if (keeper->counts && !file_replay(keeper))
+    keeper->unwritten = keeper->counts && !file_replay(keeper);
+    if (keeper->unwritten)
         return;
     bool ok =
         records_store(account, &keeper->ticket, keeper->counts ? &keeper->result : NULL, &error);
@@ -62,15 +64,26 @@ static void close_run(void *context, const atomic_bool *cancelled)
     save_remove(&keeper->save);
 }
 
-static void start(Keeper *keeper, const Run *run, JobWork *work, bool counts)
+static void start_queued(Keeper *keeper)
 {
-    job_wait(&keeper->job);
+    job_collect(&keeper->job);
+    if (keeper->job.busy || !keeper->queued)
+        return;
     free(keeper->text);
-    keeper->text = replay_text(run, work == write_save);
+    keeper->text = keeper->queued;
+    keeper->queued = NULL;
+    job_start(&keeper->job, write_save, keeper);
+}
+
+static void start_closing(Keeper *keeper, const Run *run, bool counts)
+{
+    keeper_flush(keeper);
+    free(keeper->text);
+    keeper->text = replay_text(run, false);
     keeper->ticket = run->ticket;
     keeper->result = run_result(run);
     keeper->counts = counts;
-    job_start(&keeper->job, work, keeper);
+    job_start(&keeper->job, close_run, keeper);
 }
 
 void keeper_hold(Keeper *keeper, const Save *save)
@@ -81,22 +94,24 @@ void keeper_hold(Keeper *keeper, const Save *save)
 
 void keeper_save(Keeper *keeper, const Run *run)
 {
-    start(keeper, run, write_save, false);
+    free(keeper->queued);
+    keeper->queued = replay_text(run, true);
+    start_queued(keeper);
 }
 
 void keeper_finish(Keeper *keeper, const Run *run)
 {
-    start(keeper, run, close_run, true);
+    start_closing(keeper, run, true);
 }
 
 void keeper_abandon(Keeper *keeper, const Run *run)
 {
-    start(keeper, run, close_run, false);
+    start_closing(keeper, run, false);
 }
 
 bool keeper_busy(Keeper *keeper, Trouble *trouble)
 {
-    job_collect(&keeper->job);
+    start_queued(keeper);
     if (keeper->job.busy)
         return true;
     if (keeper->trouble.found)
@@ -105,9 +120,21 @@ bool keeper_busy(Keeper *keeper, Trouble *trouble)
     return false;
 }
 
-void keeper_release(Keeper *keeper)
+void keeper_flush(Keeper *keeper)
 {
     job_wait(&keeper->job);
+    start_queued(keeper);
+    job_wait(&keeper->job);
+}
+
+void keeper_release(Keeper *keeper)
+{
+    keeper_flush(keeper);
+    if (keeper->unwritten) {
+        keeper->trouble.found = false;
+        keeper->job.work(keeper, NULL);
+    }
+    keeper->unwritten = false;
     free(keeper->text);
     keeper->text = NULL;
     save_release(&keeper->save);

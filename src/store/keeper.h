@@ -12,11 +12,13 @@ typedef struct {
     const Account *account;
     Save save;
     Job job;
+    char *queued; /* a save that came while the disk was still busy with the one before */
     /* The worker's own while the job is busy. */
     char *text;
     Ticket ticket;
     Result result;
-    bool counts; /* the run has a result, and was not merely given up */
+    bool counts;    /* the run has a result, and was not merely given up */
+    bool unwritten; /* the text is not on disk, so the work is worth another try */
     Trouble trouble;
 } Keeper;
 
@@ -36,7 +38,10 @@ void keeper_abandon(Keeper *keeper, const Run *run);
 /* Is the worker still writing? If not, and it has failed, `trouble` is set, once. */
 bool keeper_busy(Keeper *keeper, Trouble *trouble);
 
-/* Waits for the worker, and lets go of the save. */
+/* Waits until all that it was given has been written, or has failed. */
+void keeper_flush(Keeper *keeper);
+
+/* Flushes, gives a write that failed a last try, and lets go of the save. */
 void keeper_release(Keeper *keeper);
 
 #endif

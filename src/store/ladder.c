@@ -2,14 +2,20 @@
 
 #include <string.h>
 
+#include "store/backlog.h"
 #include "store/verdicts.h"
 
 enum { BATCH_TIME = 25 }; /* after which the worker reports, so that rows appear as they come */
+
+/* How long a row in view waits for another's check; four times as long after each delay of its own.
+ */
+enum { PATIENCE = 150, DELAYS_MAX = 8 };
 
 static void list(void *context, const atomic_bool *cancelled)
 {
     Ladder *ladder = context;
     Error error;
+    backlog_enter(ladder->account, &ladder->contest, cancelled);
     if (!scores_list(ladder->account, &ladder->contest, cancelled, &ladder->found, &error))
         ladder->trouble = (Trouble){true, ladder->account->scores, error};
 }
@@ -18,8 +24,12 @@ static void prove_batch(void *context, const atomic_bool *cancelled)
 {
     Ladder *ladder = context;
     Millis end = clock_now() + BATCH_TIME;
-    for (int i = 0; i < ladder->batch_count && !*cancelled && clock_now() <= end; i++)
-        scores_prove(ladder->account, &ladder->contest, cancelled, &ladder->batch[i], NULL);
+    for (int i = 0; i < ladder->batch_count && !*cancelled && clock_now() <= end; i++) {
+        ScoreRow *row = &ladder->batch[i];
+        ladder->checking = i;
+        scores_prove(ladder->account, &ladder->contest, cancelled, row, NULL);
+        row->delays += row->proof == PROOF_NONE && row->delays < DELAYS_MAX;
+    }
 }
 
 static void remember(void *context, const atomic_bool *cancelled)
@@ -66,13 +76,32 @@ static void take_results(Ladder *ladder)
         ladder->count = scores_sort(&ladder->scores, ladder->contest.game->rules);
 }
 
+/* Among the unproven rows of a range, but for one; DELAYS_MAX if there are none. */
+static int fewest_delays(const Ladder *ladder, int first, int end, int except)
+{
+    int fewest = DELAYS_MAX;
+    for (int i = imax(first, 0); i < imin(end, ladder->count); i++)
+        if (i != except && ladder->scores.rows[i].proof == PROOF_NONE)
+            fewest = imin(fewest, ladder->scores.rows[i].delays);
+    return fewest;
+}
+
+static void hurry(Ladder *ladder, int first, int end)
+{
+    int delays = fewest_delays(ladder, first, end, ladder->places[ladder->checking]);
+    if (clock_now() - ladder->started > (Millis)PATIENCE << 2 * delays)
+        ladder->job.cancelled = true;
+}
+
 static void gather(Ladder *ladder, int first, int end)
 {
+    int delays = fewest_delays(ladder, first, end, -1);
     for (int i = imax(first, 0); i < imin(end, ladder->count); i++) {
-        if (ladder->batch_count == LADDER_BATCH || ladder->scores.rows[i].proof != PROOF_NONE)
+        const ScoreRow *row = &ladder->scores.rows[i];
+        if (ladder->batch_count == LADDER_BATCH || row->proof != PROOF_NONE || row->delays > delays)
             continue;
         ladder->places[ladder->batch_count] = i;
-        ladder->batch[ladder->batch_count++] = ladder->scores.rows[i];
+        ladder->batch[ladder->batch_count++] = *row;
     }
 }
 
@@ -83,12 +112,16 @@ bool ladder_advance(Ladder *ladder, int first, int count, bool all)
         if (!all)
             return true; /* the rows may have moved; let the caller choose again */
     }
+    if (ladder->batch_count > 0)
+        hurry(ladder, first, first + count);
     if (ladder->job.busy)
         return true;
     gather(ladder, first, first + count);
     if (all && ladder->batch_count == 0)
         gather(ladder, 0, ladder->count);
     if (ladder->batch_count > 0) {
+        ladder->started = clock_now();
+        ladder->checking = 0;
         job_start(&ladder->job, prove_batch, ladder);
     } else if (ladder->learned) {
         ladder->learned = false;

@@ -1,6 +1,7 @@
 /*
  * A leaderboard that fills in while the loop runs. A worker lists it, and then proves a few rows at
- * a time, those that the caller is looking at first.
+ * a time, those that the caller is looking at first. A slow check gives way to the rows in view,
+ * and gets longer at its next turn.
  */
 #ifndef STORE_LADDER_H
 #define STORE_LADDER_H
@@ -21,6 +22,8 @@ typedef struct {
     bool learned; /* there are verdicts to remember */
 
     Job job;
+    Millis started;
+    atomic_int checking; /* an index into the batch */
     /* The worker's own while the job is busy. */
     Scores found;
     ScoreRow batch[LADDER_BATCH];

@@ -18,6 +18,7 @@ typedef struct {
     uint64_t stamp; /* changes whenever the file does */
     Claim claim;
     Proof proof;
+    int delays; /* how often its check has been put off for taking too long */
     bool mine;
     char name[PLAYER_NAME_SIZE]; /* known once it is proven */
 } ScoreRow;

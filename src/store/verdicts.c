@@ -11,8 +11,9 @@ enum { VERDICTS_SIZE_MAX = 16 << 20 };
 static Path path_for(const Account *account, const Contest *contest)
 {
     const Rules *rules = contest->game->rules;
-    return account_path(&account->verdicts, "%s.%d.%s.%s", rules->name, rules->version,
-                        contest->board.id, scope_names[contest->scope]);
+    return account_path(&account->verdicts, "%s.%d.%s.%s%s", rules->name, rules->version,
+                        contest->board.id, scope_names[contest->scope],
+                        account->scores.text[0] ? "" : ".own");
 }
 
 static int compare_stamps(const void *a, const void *b)

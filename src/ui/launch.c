@@ -54,9 +54,9 @@ void launch_again(App *app, Run *run)
 {
     Run old = *run;
     Ticket ticket = launch_ticket(app);
+    int today = clock_today(), tries = old.ticket.day == today ? old.ticket.attempt : 0;
     if (old.ticket.kind == TICKET_DAILY)
-        ticket = ticket_issue(TICKET_DAILY, app->account.id, old.ticket.day,
-                              imin(old.ticket.attempt + 1, ATTEMPTS_MAX));
+        ticket = ticket_issue(TICKET_DAILY, app->account.id, today, imin(tries + 1, ATTEMPTS_MAX));
     run_open_like(run, &old, &ticket);
     run_close(&old);
     begin(app, run);

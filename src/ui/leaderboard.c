@@ -47,6 +47,7 @@ static void show_contest(Leaderboard *board, int index)
     stop_loading(board);
     board->contest = wrap(index, board->contest_count);
     Contest contest = board->contests[board->contest];
+    contest.today = clock_today();
     if (board->today && contest.scope == SCOPE_ALL_TIME)
         contest.scope = SCOPE_TODAY;
     ladder_open(&board->ladder, &board->screen.app->account, &contest);
@@ -192,11 +193,11 @@ static void leaderboard_keys(const Screen *screen, Keys *keys)
         {ACTION_QUIT, NULL, "quit"},
     };
     const Leaderboard *board = (const Leaderboard *)screen;
-    keys_add(keys, ACTION_DIRECTIONS, "row, game", "choose a row or a game");
+    keys_add(keys, ACTION_CONFIRM, board->ladder.count ? "watch" : NULL, "watch the run");
     keys_add(keys, ACTION_NEXT, "board", "next board or level");
     if (board->ladder.contest.scope != SCOPE_DAILY)
         keys_add(keys, ACTION_DAILY, board->today ? "all time" : "today", "today, or all time");
-    keys_add(keys, ACTION_CONFIRM, board->ladder.count ? "watch" : NULL, "watch the run");
+    keys_add(keys, ACTION_DIRECTIONS, "row, game", "choose a row or a game");
     keys_add_rows(keys, quiet, COUNT(quiet));
 }
 

@@ -2,17 +2,19 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/mem.h"
 #include "ui/leaderboard.h"
 #include "ui/play.h"
 #include "ui/shelf.h"
 
-enum { SHARE_WIDTH = 40, SHARE_HEIGHT = 5 };
+enum { SHARE_WIDTH = 40, SHARE_HEIGHT = 5, DAY = 86400 };
 
 typedef struct {
     Screen screen;
     Shelf shelf;
+    int day; /* on show */
 } Today;
 
 static void describe_result(const App *app, const Game *game, char *out, size_t size)
@@ -76,8 +78,11 @@ static void build(Today *today, Rect area)
 static void today_draw(Screen *screen, Frame *frame)
 {
     Today *today = (Today *)screen;
-    if (!today->shelf.built)
+    int day = clock_today();
+    if (!today->shelf.built || day != today->day)
         build(today, frame->area);
+    today->day = day;
+    frame_wake(frame, screen->app->now + ((Millis)(day + 1) * DAY - time(NULL)) * 1000);
     shelf_draw(&today->shelf, frame);
     figures_add(&frame->figures, ALIGN_RIGHT, "longest streak", "%d",
                 screen->app->records.daily.longest_streak);
@@ -91,7 +96,7 @@ static void today_keys(const Screen *screen, Keys *keys)
     keys_add(keys, ACTION_SCORES, "scores", "today's leaderboards");
     keys_add(keys, ACTION_HELP, "help", NULL);
     keys_add(keys, ACTION_BACK, "back", "back");
-    keys_add(keys, ACTION_QUIT, "quit and print the result", "quit, print the result");
+    keys_add(keys, ACTION_QUIT, "quit and print", "quit, print the result");
 }
 
 static void today_input(Screen *screen, const Input *input)

@@ -25,6 +25,8 @@ typedef struct {
     Stage stage;
     Millis synced, spare_quarters;
     Millis ended_at; /* on the stage's clock */
+    bool seeking;    /* done once a frame, since going back replays the run from its start */
+    Millis sought;
     int speed;
     bool paused;
     Rect track;
@@ -35,8 +37,8 @@ static bool is_demo(const Watch *watch)
     return !watch->recording.rules;
 }
 
-/* Shows `run` from `position` on, in place of whatever was showing. */
-static void show(Watch *watch, const Run *run, Millis position)
+/* Shows `run` in place of whatever was showing. */
+static void show(Watch *watch, const Run *run)
 {
     stage_close(&watch->stage);
     feed_close(&watch->feed);
@@ -46,17 +48,33 @@ static void show(Watch *watch, const Run *run, Millis position)
         feed_open_bot(&watch->feed, &watch->run, watch->bot_error);
     else
         feed_open_recording(&watch->feed, &watch->recording);
-    if (position > 0)
-        feed_advance(&watch->feed, &watch->run, position);
     watch->ended_at = NEVER;
     stage_open(&watch->stage);
 }
 
-static void seek(Watch *watch, Millis position)
+static void start_over(Watch *watch)
 {
     Run run;
     run_open_like(&run, &watch->recording, &watch->recording.ticket);
-    show(watch, &run, position);
+    show(watch, &run);
+}
+
+static void seek(Watch *watch, Millis position)
+{
+    watch->seeking = true;
+    watch->sought = later(sooner(position, watch->recording.elapsed + 1), 0);
+}
+
+static void finish_seeking(Watch *watch)
+{
+    watch->seeking = false;
+    if (watch->sought <= watch->run.elapsed)
+        start_over(watch);
+    if (watch->sought == 0)
+        return;
+    stage_close(&watch->stage);
+    feed_advance(&watch->feed, &watch->run, watch->sought - watch->run.elapsed);
+    stage_open(&watch->stage);
 }
 
 static void next_demo(Watch *watch)
@@ -67,7 +85,7 @@ static void next_demo(Watch *watch)
     Run run;
     Error error;
     if (run_open(&run, watch->run.rules, &ticket, span_of(setup), &error))
-        show(watch, &run, 0);
+        show(watch, &run);
 }
 
 static Millis real_time(const Watch *watch, Millis stage_time)
@@ -111,14 +129,14 @@ static void watch_keys(const Screen *screen, Keys *keys)
     const Watch *watch = (const Watch *)screen;
     keys_add(keys, ACTION_PAUSE, watch->paused ? "resume" : "pause", "pause or resume");
     keys_add(keys, ACTION_PRIMARY, NULL, NULL);
+    keys_add(keys, ACTION_MORE, "faster", "faster");
+    keys_add(keys, ACTION_LESS, "slower", "slower");
     if (!is_demo(watch)) {
         keys_add(keys, ACTION_LEFT, "back 5 s", "back five seconds");
         keys_add(keys, ACTION_RIGHT, "on 5 s", "on five seconds");
         keys_add(keys, ACTION_POINTER, NULL, "seek along the bar");
         keys_add(keys, ACTION_LAST, NULL, "to the end");
     }
-    keys_add(keys, ACTION_MORE, "faster", "faster");
-    keys_add(keys, ACTION_LESS, "slower", "slower");
     keys_add(keys, ACTION_RESTART, is_demo(watch) ? "another" : "again", "from the start");
     keys_add(keys, ACTION_HELP, "help", NULL);
     keys_add(keys, ACTION_BACK, "back", "back");
@@ -130,6 +148,7 @@ static void watch_input(Screen *screen, const Input *input)
     Watch *watch = (Watch *)screen;
     Action action = input->action;
     Rect track = watch->track;
+    Millis position = watch->seeking ? watch->sought : watch->run.elapsed;
     if (input->phase == PHASE_RELEASE || input->phase == PHASE_HOVER)
         return;
     if (action == ACTION_BACK)
@@ -144,7 +163,7 @@ static void watch_input(Screen *screen, const Input *input)
     else if (action == ACTION_RESTART || action == ACTION_LAST)
         seek(watch, action == ACTION_LAST ? NEVER : 0);
     else if (action_is_direction(action))
-        seek(watch, watch->run.elapsed + (Millis)action_dx(action) * SEEK_STEP);
+        seek(watch, position + (Millis)action_dx(action) * SEEK_STEP);
     else if (action == ACTION_POINTER && rect_holds(track, input->x, input->y))
         seek(watch, watch->recording.elapsed * (input->x - track.x) / imax(track.width - 1, 1));
 }
@@ -167,6 +186,8 @@ static void watch_draw(Screen *screen, Frame *frame)
 {
     Watch *watch = (Watch *)screen;
     const Game *game = watch->stage.game;
+    if (watch->seeking)
+        finish_seeking(watch);
     Rect area = frame->area;
     area.height -= !is_demo(watch);
     Rect outer = canvas_clip(frame->canvas, area);
@@ -223,7 +244,7 @@ void watch_recording(App *app, Run *recording, const char *who)
     watch->recording = *recording;
     *recording = (Run){0};
     text_clean(watch->who, sizeof watch->who, span_of(who));
-    seek(watch, 0);
+    start_over(watch);
 }
 
 bool watch_bot(App *app, const Game *game, Span setup, int bot_error, Error *error)
@@ -237,6 +258,6 @@ bool watch_bot(App *app, const Game *game, Span setup, int bot_error, Error *err
     Watch *watch = push(app, game);
     watch->chooses = !setup.at;
     watch->bot_error = bot_error;
-    show(watch, &run, 0);
+    show(watch, &run);
     return true;
 }

@@ -12,8 +12,11 @@
 
 enum { PLAYERS = 1000, ROWS_IN_VIEW = 9, RUN_TIME = 3 * 60 * 1000 };
 
+/* So that filling a board takes seconds, the rest of the players stop early. */
+enum { LONG_RUNS = 40, SHORT_TIME = 2000 };
+
 /* The bot's moves under a ranked ticket: to a reader, a player like any other. */
-static Board enter(const Account *account, const Game *game)
+static Board enter(const Account *account, const Game *game, Millis duration)
 {
     Run run;
     Feed feed;
@@ -23,7 +26,7 @@ static Board enter(const Account *account, const Game *game)
     if (!run_open(&run, game->rules, &ticket, span_of(demo_setup(game, 99)), &error))
         exit(error_print(NULL, &error));
     feed_open_bot(&feed, &run, -1);
-    feed_advance(&feed, &run, RUN_TIME);
+    feed_advance(&feed, &run, duration);
     feed_close(&feed);
     Result result = run_result(&run);
     char *text = replay_text(&run, false);
@@ -51,7 +54,8 @@ static Contest fill(const char *folder, const Game *game)
         Error error;
         file_write(path_of("%s/%s/name", account.scores.text, account.id).text,
                    span_of(path_of("name: %s\n", account.id).text), 0600, &error);
-        contest.board = enter(&account, game);
+        contest.board =
+            enter(&account, game, game->real_time && i >= LONG_RUNS ? SHORT_TIME : RUN_TIME);
     }
     return contest;
 }
@@ -78,7 +82,8 @@ static void time_opening(const Account *account, const Contest *contest, const c
 int main(void)
 {
     Path folder = scratch_make();
-    puts("\nA leaderboard of 1,000 players, with runs of up to three minutes");
+    puts(
+        "\nA leaderboard of 1,000 players, with runs of up to three minutes (in snake and jump, 40 of them;\nthe rest take two seconds)");
     for (const Game *const *game = all_games; *game; game++) {
         Contest contest = fill(folder.text, *game);
         Account reader = guest(folder.text, 0);

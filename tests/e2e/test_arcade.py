@@ -1,5 +1,6 @@
 """The arcade: `evenodd host` alone, and behind a real sshd with the shipped configuration."""
 import contextlib
+import fcntl
 import os
 import pwd
 import socket
@@ -55,6 +56,15 @@ def test_guests_seats_and_idleness_are_limited():
         assert len(list(arcade.rglob("*.save"))) == 1
         (arcade / "limits").write_text("guests: many\n")
         assert "limits:1: " in evenodd("host", arcade, "one", status=2).stderr
+
+
+def test_a_lock_on_the_arcades_folder_does_not_hold_up_a_new_guest():
+    with scratch() as arcade:
+        folder = os.open(arcade, os.O_RDONLY)
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        with Terminal("host", arcade, "one") as terminal:
+            register(terminal, "one")
+        os.close(folder)
 
 
 def test_a_guest_cannot_fill_the_disk():
@@ -133,6 +143,7 @@ def test_two_keys_play_over_ssh_and_see_each_other_and_a_cut_link_resumes():
         with Terminal(*login("first"), program=need("ssh")) as terminal:
             terminal.click_on("scores")
             terminal.expect(r"(?s)1  early you .* 3 .*2  late .* 5 ")
+            terminal.quit()  # or the far end may still be writing when its folder is removed
 
 
 def test_commands_sftp_and_forwarding_get_nothing():

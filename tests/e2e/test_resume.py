@@ -1,16 +1,23 @@
 """Whatever ends a sitting, the run is there the next time."""
+import re
 import signal
+import subprocess
+import unittest
+from pathlib import Path
 
 from playing import CORNERS, figure, win_corners
-from support import evenodd, scratch
+from support import PROGRAM, evenodd, need, scratch
 from terminal import Terminal
+
+WAYS_OUT = [lambda t: t.send("q"), lambda t: t.process.terminate(), lambda t: t.hang_up(),
+            lambda t: t.process.send_signal(signal.SIGHUP)]
+# Each with keys that start a run which then goes on by itself, and is in no danger.
+REAL_TIME = [(("snake", "--mode", "timed"), "w"), (("jump",), " s")]
 
 
 def test_each_way_out_keeps_a_level_with_its_undo():
-    ways = [lambda t: t.send("q"), lambda t: t.process.terminate(), lambda t: t.hang_up(),
-            lambda t: t.process.send_signal(signal.SIGHUP)]
     with scratch() as home:
-        for done, leave in enumerate(ways):
+        for done, leave in enumerate(WAYS_OUT):
             with Terminal("layers", CORNERS, home=home) as terminal:
                 assert figure(terminal, "moves") == 2 * done
                 terminal.send("2s1s")
@@ -52,6 +59,89 @@ def test_every_game_resumes_exactly():
                 assert terminal.files(".save") == [save]
                 assert save.read_text() == before or not real_time
             assert "unfinished" in evenodd("verify", save).stdout
+
+
+def played(save):
+    """The moves but for waits, and the milliseconds that the waits come to."""
+    moves = " ".join(re.findall(r"^moves: (.*)", save.read_text(), re.M)).split()
+    return [move for move in moves if move[0] != "W"], sum(int(move[1:] or 1) for move in moves if move[0] == "W")
+
+
+def test_each_way_out_keeps_a_real_time_run_as_it_was_paused():
+    for words, keys in REAL_TIME:
+        with scratch() as home:
+            picture, moves, elapsed = None, [], 0
+            for leave in WAYS_OUT + WAYS_OUT[:1]:
+                with Terminal(*words, home=home) as terminal:
+                    terminal.expect("Paused" if picture else "help")
+                    assert picture in (None, terminal.screen.lines()[0])
+                    terminal.send("p" if picture else keys)
+                    terminal.expect_gone("Paused")
+                    terminal.wait(0.15)
+                    terminal.send("p")
+                    terminal.expect("Paused")
+                    picture = terminal.screen.lines()[0]
+                    leave(terminal)
+                    terminal.ends()
+                [save] = terminal.files(".save")
+                assert played(save)[0][:len(moves)] == moves and played(save)[1] > elapsed
+                moves, elapsed = played(save)
+            text = save.read_text()
+            with Terminal(*words, home=home) as terminal:
+                terminal.expect("Paused")
+                terminal.wait(0.1)
+                terminal.quit()
+            assert save.read_text() == text
+
+
+def test_kill_9_loses_only_seconds_of_a_real_time_run():
+    with scratch() as home, Terminal(*REAL_TIME[0][0], home=home) as snake, Terminal("jump", home=home) as jump:
+        for terminal, (words, keys) in zip((snake, jump), REAL_TIME):
+            terminal.expect("help")
+            terminal.send(keys)
+        snake.until(lambda: jump.pump(0) or len(snake.files(".save")) == 2, "two saves")
+        first = max(played(save)[1] for save in snake.files(".save"))
+        # Snake goes on with no key pressed, and so must its saves.
+        [save] = snake.data.rglob("snake-*.save")
+        snake.until(lambda: jump.pump(0) or played(save)[1] > first, "another save")
+        for terminal, (words, keys) in zip((snake, jump), REAL_TIME):
+            terminal.process.kill()
+            terminal.process.wait()
+            with Terminal(*words, home=home) as again:
+                again.expect("Paused")
+        assert first < 10000 and played(save)[1] - first < 10000
+
+
+def test_play_goes_on_when_the_disk_is_full_and_is_saved_once_it_is_not():
+    unshare = [need("unshare"), "--map-root-user", "--mount", "sh", "-c"]
+    mount = 'mount -t tmpfs -o size=64k none "$HOME"'
+    with scratch() as home:
+        if subprocess.run([*unshare, mount], env={"HOME": str(home), "PATH": "/usr/bin:/bin"},
+                          capture_output=True).returncode:
+            raise unittest.SkipTest("it needs a mount namespace")
+        script = (f'{mount} && cat /dev/zero > "$HOME/ballast" 2> /dev/null; "$0" layers {CORNERS}; '
+                  f'echo between; read line; exec "$0" layers {CORNERS}')
+        with Terminal(*unshare[1:], script, PROGRAM, program=unshare[0], home=home) as terminal:
+            inside = Path(f"/proc/{terminal.process.pid}/root{home}")
+            terminal.expect("moves 0")
+            terminal.send("2s1s")
+            terminal.expect(r"(?s)Not saved.*No\s+space")
+            assert [path.name for path in inside.rglob("*") if path.is_file()] == ["ballast"]
+            terminal.send("?")
+            terminal.expect("esc close")
+            (inside / "ballast").unlink()
+            terminal.send("q")
+            terminal.expect("between")
+            terminal.send("\r")
+            terminal.expect("moves 2")
+
+
+def test_play_goes_on_without_a_home_to_write_in():
+    for home, cause in [(None, r"HOME\s+set"), ("/dev/null", r"Not\s+a\s+directory")]:
+        with Terminal("layers", CORNERS, env={"HOME": home}) as terminal:
+            win_corners(terminal)
+            terminal.expect(f"(?s)Not saved.*{cause}")
+            terminal.quit()
 
 
 def test_two_copies_on_one_level_lose_nothing_of_each_others():

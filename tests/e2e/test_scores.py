@@ -36,6 +36,42 @@ def test_an_entry_is_the_best_ranked_run():
         evenodd("verify", shared)
 
 
+def test_bests_from_before_the_shared_folder_reach_it():
+    with scratch() as home, scratch() as shared, scratch() as stranger:
+        play(home, "", wasted=4)
+        play(home, "", "--seed", 5)
+        with Terminal(home=home, env={"EVENODD_SCORES": str(shared)}) as terminal:
+            terminal.until(lambda: list(shared.glob("*/*all-time.replay")), "an entry")
+        assert rows(stranger, shared) == [(ME, 5)]
+        play(home, "", wasted=2)
+        assert rows(home, shared) == rows(stranger, shared) == [(ME, 3)]
+
+
+def test_a_folder_left_private_by_a_kill_is_opened_to_others():
+    with scratch() as home, scratch() as shared:
+        folder = shared / f"{os.geteuid()}-killed"
+        folder.mkdir(0o700)
+        play(home, shared)
+        assert list(folder.iterdir()) and folder.stat().st_mode & 0o777 == 0o755
+
+
+def test_a_run_that_ends_within_a_long_wait_is_proven():
+    with scratch() as home:
+        with Terminal("snake", "--mode", "classic", home=home) as terminal:
+            terminal.expect("help")
+            terminal.send("w")
+            terminal.until(lambda: terminal.files(".save"), "a save")
+        [save] = terminal.files(".save")
+        folder = terminal.data / "replays/snake/classic"
+        folder.mkdir(parents=True)
+        text = save.read_text().split("moves:")[0] + "moves: A0 W1200000\nscore: "
+        (folder / "long.replay").write_text(text + "0\n")
+        done = evenodd("verify", folder, status=1)
+        score = re.search(r"the moves earn (\d+)", done.stdout + done.stderr)[1]
+        (folder / "long.replay").write_text(f"{text}{score}\n")
+        assert f" {score}  " in evenodd("scores", "snake", env={"HOME": str(home), "EVENODD_SCORES": ""}).stdout
+
+
 def test_false_and_hostile_entries_are_left_off():
     with scratch() as home, scratch() as shared:
         play(home, shared, wasted=2)
@@ -123,6 +159,20 @@ def test_the_list_scrolls_by_keys_wheel_and_drag_and_a_row_can_be_watched():
             terminal.expect(r"(?s)22-30 of 30.* 61 ")
             terminal.send("\r")
             terminal.expect("moves 61")
+
+
+def test_the_smallest_window_offers_scores_watching_and_speed_to_the_mouse():
+    with scratch() as home:
+        play(home, "", wasted=2)
+        with Terminal("daily", home=home, size=(60, 20)) as terminal:
+            terminal.click_on("l scores")
+            for _ in range(int(CORNERS)):
+                terminal.click_on("›")
+            terminal.click_on("enter watch")
+            terminal.click_on("slower")
+            terminal.expect("speed 0.5")
+            terminal.click_on("faster")
+            terminal.expect_gone("speed")
 
 
 def test_watching_pauses_seeks_and_changes_speed():

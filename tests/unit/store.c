@@ -2,9 +2,12 @@
 #include "check.h"
 #include "scratch.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -13,8 +16,8 @@
 
 #include "games/registry.h"
 #include "store/keeper.h"
+#include "store/ladder.h"
 #include "store/records.h"
-#include "store/scores.h"
 #include "ui/launch.h"
 
 static const atomic_bool never;
@@ -195,6 +198,166 @@ TEST(store_leaves_earlier_data_whole_when_the_disk_is_full)
     CHECK_INT(resumable(&site), 2);
     CHECK(stored_record(&site).plays == 1 && proven_rows(&site, true, &best) == 1 && best == 7);
     scratch_remove(&site.folder);
+}
+
+static atomic_bool disk_ready;
+
+static bool await_disk(const char *path, size_t size, const void *context, Error *error)
+{
+    (void)path, (void)size, (void)context, (void)error;
+    for (int i = 0; i < 5000 && !disk_ready; i++)
+        usleep(1000);
+    return true;
+}
+
+TEST(store_does_not_make_play_wait_for_a_slow_disk)
+{
+    static Site site;
+    static Keeper keeper;
+    Run run;
+    site_open(&site);
+    begin(&site, &keeper, &run, 0);
+    file_set_gate(await_disk, NULL);
+    for (int i = 0; i < 3; i++) {
+        test_play(&run, "P2 D U P1 D U");
+        keeper_save(&keeper, &run);
+    }
+    bool waited = access(site.account.data.text, F_OK) == 0;
+    disk_ready = true;
+    keeper_release(&keeper);
+    file_set_gate(NULL, NULL);
+    CHECK(!waited);
+    CHECK_INT(resumable(&site), 6);
+    run_close(&run);
+    scratch_remove(&site.folder);
+}
+
+static bool refuse(const char *path, size_t size, const void *context, Error *error)
+{
+    (void)path, (void)size, (void)context;
+    return error_set(error, 0, "no room");
+}
+
+TEST(store_tries_a_failed_write_again_on_leaving)
+{
+    static Site site;
+    static Keeper keeper;
+    for (int finished = 0; finished < 2; finished++) {
+        Run run;
+        Trouble trouble = {0};
+        site_open(&site);
+        begin(&site, &keeper, &run, 2);
+        test_play(&run, finished ? "P2 L6" : "P2 D U");
+        file_set_gate(refuse, NULL);
+        (finished ? keeper_finish : keeper_save)(&keeper, &run);
+        keeper_flush(&keeper);
+        file_set_gate(NULL, NULL);
+        CHECK(!keeper_busy(&keeper, &trouble) && trouble.found);
+        keeper_release(&keeper);
+        CHECK_INT(resumable(&site), finished ? -1 : 3);
+        CHECK_INT(stored_record(&site).plays, finished);
+        run_close(&run);
+        scratch_remove(&site.folder);
+    }
+}
+
+TEST(store_enters_a_run_beside_a_better_one_under_older_rules)
+{
+    static Site site;
+    static Keeper keeper;
+    Run run;
+    int best;
+    site_open(&site);
+    begin(&site, &keeper, &run, 0);
+    finish(&keeper, &run);
+    Rules rules = *site.game->rules;
+    Game game = {.rules = &rules};
+    rules.version++;
+    site.contest.game = &game;
+    begin(&site, &keeper, &run, 2);
+    run.rules = &rules;
+    finish(&keeper, &run);
+    CHECK(proven_rows(&site, true, &best) == 1 && best == 3);
+    scratch_remove(&site.folder);
+}
+
+static int leave_draft(const Path *path, time_t age)
+{
+    int fd = open(path->text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    struct timeval then = {time(NULL) - age, 0};
+    CHECK(fd >= 0 && utimes(path->text, (struct timeval[]){then, then}) == 0);
+    return fd;
+}
+
+TEST(store_sweeps_only_the_drafts_of_dead_writers)
+{
+    Path folder = scratch_make(), dead = path_of("%s/.evenodd-draft-dead", folder.text),
+         held = path_of("%s/.evenodd-draft-held", folder.text),
+         other = path_of("%s/.draft-of-a-letter", folder.text);
+    Error error;
+    close(leave_draft(&dead, 60));
+    close(leave_draft(&other, 60));
+    int writer = leave_draft(&held, 60);
+    CHECK(flock(writer, LOCK_EX) == 0);
+    CHECK(file_write(path_of("%s/any", folder.text).text, span_of("text"), S_IRUSR, &error));
+    CHECK(access(dead.text, F_OK) != 0);
+    CHECK(access(held.text, F_OK) == 0 && access(other.text, F_OK) == 0);
+    close(writer);
+    scratch_remove(&folder);
+}
+
+static Step step_slowly(void *state, Move move)
+{
+    if (move.verb == MOVE_WAIT)
+        usleep((useconds_t)move.value / 5);
+    return game_find(all_games, span_of("layers"))->rules->step(state, move);
+}
+
+TEST(store_proves_honest_rows_while_a_slow_one_waits)
+{
+    static Site site;
+    static Keeper keeper;
+    static Ladder ladder;
+    site_open(&site);
+    site.account.scores.text[0] = '\0';
+    for (int wasted = 0; wasted <= 4; wasted += 2) {
+        Run run;
+        begin(&site, &keeper, &run, wasted);
+        if (wasted == 0)
+            test_play(&run, "W100000000");
+        finish(&keeper, &run);
+    }
+    Rules rules = *site.game->rules;
+    Game game = {.rules = &rules};
+    rules.step = step_slowly;
+    site.contest.game = &game;
+
+    ladder_open(&ladder, &site.account, &site.contest);
+    while (ladder_advance(&ladder, 0, 3, true) &&
+           (ladder.count < 3 || !ladder.scores.rows[1].proof || !ladder.scores.rows[2].proof))
+        usleep(1000);
+    const ScoreRow *rows = ladder.scores.rows;
+    bool as_meant = ladder.count == 3 && rows[0].proof == PROOF_NONE &&
+                    rows[1].proof == PROOF_SOUND && rows[2].proof == PROOF_SOUND;
+    ladder_close(&ladder);
+    CHECK(as_meant);
+    scratch_remove(&site.folder);
+}
+
+TEST(store_gives_the_new_daily_to_a_try_after_midnight)
+{
+    App *app = app_open(all_games, &(Account){.id = "ada"}, &(Overrides){0}, 0);
+    const Game *game = game_find(all_games, span_of("jump"));
+    int today = clock_today();
+    Ticket ticket = ticket_issue(TICKET_DAILY, "ada", today - 1, 5);
+    Run run;
+    Error error;
+    Trouble trouble;
+    CHECK(run_open(&run, game->rules, &ticket, span_of(game->daily_setup), &error));
+    launch_again(app, &run);
+    CHECK(run.ticket.day >= today && run.ticket.attempt == 1 && ticket_is_genuine(&run.ticket));
+    run_close(&run);
+    app_close(app, &trouble);
 }
 
 #ifdef __linux__

@@ -1,0 +1,18 @@
+/*
+ * Enters runs from a player's history that never reached the shared folder, because there was none
+ * at the time or it could not be written. A failure is silent: the next call tries again.
+ */
+#ifndef STORE_BACKLOG_H
+#define STORE_BACKLOG_H
+
+#include <stdatomic.h>
+
+#include "engine/contest.h"
+#include "store/account.h"
+
+void backlog_enter(const Account *account, const Contest *contest, const atomic_bool *cancelled);
+
+/* A JobWork whose context is an Account: every contest, if the player is new to the folder. */
+void backlog_enter_all(void *context, const atomic_bool *cancelled);
+
+#endif
