@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "games/registry.h"
+#include "store/backlog.h"
 #include "ui/home.h"
 #include "ui/loop.h"
 
@@ -21,7 +22,12 @@ Status sitting_run(App *app, const Arguments *arguments)
     char *text;
     size_t length;
     FILE *parting = app->parting = mem_stream(&text, &length);
+    Account account = app->account; /* the loop frees the app */
+    Job backlog = {0};
+    if (!account.guest && account.scores.text[0])
+        job_start(&backlog, backlog_enter_all, &account);
     Status status = loop_run(app, arguments->unicode);
+    job_cancel(&backlog);
     fclose(parting);
     if (status == STATUS_YES)
         fputs(text, stdout);

@@ -6,7 +6,7 @@
 
 #include "base/mem.h"
 
-enum { MOVES_LINE_WIDTH = 60 };
+enum { MOVES_LINE_WIDTH = 60, WAIT_SLICE = 5000 };
 
 /* The keys that the engine reads; the rest belong to the game. */
 typedef enum {
@@ -170,15 +170,26 @@ static bool set_up(Reading *reading, Span text, Error *error)
            error_set(error, error->line, "this is a run on another board");
 }
 
+/* Plays the start of a long wait in slices, since a guard must be able to cut it short. */
+static Move wear_down(Reading *reading, Move move)
+{
+    while (move.verb == MOVE_WAIT && move.value > WAIT_SLICE && !*reading->guard->cancelled &&
+           run_play(reading->run, (Move){MOVE_WAIT, WAIT_SLICE}))
+        move.value -= WAIT_SLICE;
+    return move;
+}
+
 static bool play_move(Reading *reading, Move move, int line, Error *error)
 {
     if (++reading->moves_read > RUN_MOVES_MAX)
         return error_set(error, line, "a replay may have at most %d moves", RUN_MOVES_MAX);
+    Move rest = reading->guard ? wear_down(reading, move) : move;
     if (reading->guard && *reading->guard->cancelled) {
         reading->failure = STATUS_GAVE_UP;
         return error_set(error, line, "the check was cancelled");
     }
-    if (run_play(reading->run, move))
+    if (run_play(reading->run, rest) ||
+        (rest.value < move.value && run_standing(reading->run).over))
         return true;
     char text[MOVE_TEXT_SIZE];
     move_format(text, move);

@@ -138,7 +138,7 @@ static void play_interrupt(Screen *screen, Interrupt why)
         !play->over && (why == INTERRUPT_SUSPEND || (why == INTERRUPT_AWAY && under_way));
     if (why == INTERRUPT_SUSPEND) {
         save(play);
-        job_wait(&screen->app->keeper.job);
+        keeper_flush(&screen->app->keeper);
     }
 }
 
@@ -247,7 +247,7 @@ static void play_keys(const Screen *screen, Keys *keys)
 static void show_scores(Play *play)
 {
     App *app = play->screen.app;
-    job_wait(&app->keeper.job); /* so that this run is on the board */
+    keeper_flush(&app->keeper); /* so that this run is on the board */
     leaderboard_open(app, play->stage.game, play->run.ticket.kind == TICKET_DAILY);
 }
 
