@@ -1,11 +1,10 @@
 /* The editor's model: changes to a sketch, their history, and what is fit to be saved. */
+#include <poll.h>
 #include <stdlib.h>
 
 #include "base/mem.h"
 #include "check.h"
 #include "ui/editor/appraisal.h"
-
-enum { PATIENCE = 60000 };
 
 static Error error;
 
@@ -32,12 +31,21 @@ static void check_text(const Sketch *sketch, const char *expected)
     free(text);
 }
 
+static void await(Appraisal *appraisal)
+{
+    for (; appraisal->job.busy; poll(NULL, 0, 1))
+        appraisal_collect(appraisal);
+}
+
 static Fitness fitness_of(const char *text)
 {
     Sketch *sketch = sketch_of(text);
     Appraisal appraisal = {0};
     appraisal_start(&appraisal, sketch);
-    appraisal_collect(&appraisal, PATIENCE);
+    appraisal_hurry(&appraisal);
+    Fitness at_once = appraisal.finding.fitness;
+    await(&appraisal);
+    CHECK_INT(at_once, appraisal.finding.fitness);
     appraisal_free(&appraisal);
     discard(sketch);
     return appraisal.finding.fitness;
@@ -202,7 +210,7 @@ TEST(editor_publishes_any_figure_unsolved_and_solvable)
             change_at_random(sketch, &rng);
         if (sketch->level.piece_count > 1 && sketch_take_target(sketch, &error)) {
             appraisal_start(&appraisal, sketch);
-            appraisal_collect(&appraisal, PATIENCE);
+            await(&appraisal);
             CHECK_INT(appraisal.finding.fitness, FITNESS_SOUND);
             CHECK(appraisal.finding.difficulty.grade > 0);
             Level *level = level_parse(span_of(appraisal.text), &error);

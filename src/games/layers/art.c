@@ -38,19 +38,6 @@ Vec lattice_place(Lattice lattice, Point point)
     return vec_add(lattice.origin, vec_scale(vec_of(point), lattice.pitch));
 }
 
-bool lattice_covers(Lattice lattice, Polygon polygon, Point shift, Vec centre)
-{
-    enum { SCALE = 64 };
-    Vec from = vec_sub(centre, lattice_place(lattice, shift));
-    for (int dot = 0; dot < CELL_WIDTH * CELL_HEIGHT; dot++) {
-        int column = dot % CELL_WIDTH, row = dot / CELL_WIDTH;
-        Vec at = vec_scale(vec_add(from, (Vec){column - 0.5, row - 1.5}), SCALE / lattice.pitch);
-        if (polygon_holds(polygon, (Point){iround(at.x), iround(at.y)}, SCALE))
-            return true;
-    }
-    return false;
-}
-
 int lattice_stride(Lattice lattice)
 {
     return (int)ceil(CELL_HEIGHT / lattice.pitch);

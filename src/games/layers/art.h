@@ -25,9 +25,6 @@ Lattice lattice_fit(Box box, Rect area);
 
 Vec lattice_place(Lattice lattice, Point point);
 
-/* Is the polygon, so shifted, under any dot of the cell with this centre? */
-bool lattice_covers(Lattice lattice, Polygon polygon, Point shift, Vec centre);
-
 /* The steps from one dot of the grid to the next: at a fine pitch, all of them would be a fog. */
 int lattice_stride(Lattice lattice);
 

@@ -11,12 +11,12 @@ void layers_keys(const void *context, Keys *keys)
     keys_add(keys, ACTION_PRIMARY, NULL, NULL);
     keys_add(keys, ACTION_PREVIOUS, NULL, NULL);
     keys_add(keys, ACTION_DIGIT, NULL, "piece by number");
-    keys_add(keys, ACTION_POINTER, NULL, "drag; reclick: beneath");
+    keys_add(keys, ACTION_POINTER, NULL, "drag; again: beneath");
     keys_add(keys, ACTION_HINT,
              view->hint.stage == HINT_WHICH   ? "where"
              : view->hint.stage == HINT_WHERE ? "do it"
                                               : "hint",
-             "hint: which, where, do");
+             "hint; again for more");
     keys_add(keys, ACTION_UNDO, "undo", "undo");
     keys_add(keys, ACTION_REDO, view->stage->run->redo.count ? "redo" : NULL, "redo");
     keys_add(keys, ACTION_PEEK, view->peeking ? "pieces" : "target", "target at full size");
@@ -33,63 +33,29 @@ static void select_piece(LayersView *view, int piece)
         run_play(view->stage->run, (Move){LAYERS_SELECT, piece + 1});
 }
 
-static bool piece_is_under(const LayersView *view, int piece, Vec centre)
+static Heap heap_of(const LayersView *view)
 {
-    return lattice_covers(view->lattice, piece_polygon(&view->game->level.pieces[piece]),
-                          layers_shift(view->game, piece), centre);
-}
-
-/* Later pieces lie on top. Looks from `first` downward and round again; -1 if there is none. */
-static int pick(const LayersView *view, int first, Vec centre)
-{
-    int count = view->game->level.piece_count;
-    for (int i = 0; i < count; i++)
-        if (piece_is_under(view, wrap(first - i, count), centre))
-            return wrap(first - i, count);
-    return -1;
+    return (Heap){&view->game->level, layers_placement(view->game), view->lattice, selected(view)};
 }
 
 static void press(LayersView *view, const Input *input)
 {
-    const Level *level = &view->game->level;
-    Vec at = cell_centre(input->x, input->y);
+    Heap heap = heap_of(view);
     bool was_peeking = view->peeking;
     view->peeking = !was_peeking && rect_holds(view->target, input->x, input->y);
-    select_piece(view, tray_pick(view->tray, level->piece_count, input->x, input->y));
-    if (was_peeking || !rect_holds(view->field, input->x, input->y))
-        return;
-
-    bool reclicked = piece_is_under(view, selected(view), at);
-    int piece = reclicked ? selected(view) : pick(view, level->piece_count - 1, at);
-    select_piece(view, piece);
-    view->drag = (Drag){.held = piece >= 0,
-                        .reclicked = reclicked,
-                        .from = at,
-                        .shift = layers_shift(view->game, selected(view))};
+    if (!rect_holds(view->field, input->x, input->y))
+        select_piece(view, tray_pick(view->tray, heap.level->piece_count, input->x, input->y));
+    else if (!was_peeking)
+        select_piece(view, grip_take(&view->grip, &heap, cell_centre(input->x, input->y)));
 }
 
-static void drag_to(LayersView *view, Vec at)
+static void drag(LayersView *view, const Input *input)
 {
-    const Level *level = &view->game->level;
-    Box box = level->pieces[selected(view)].box;
-    Vec steps = vec_scale(vec_sub(at, view->drag.from), 1 / view->lattice.pitch);
-    Point want = point_add(view->drag.shift, (Point){(int)lround(steps.x), (int)lround(steps.y)});
-    want.x = iclamp(want.x, -box.low.x, level->board.x - box.high.x);
-    want.y = iclamp(want.y, -box.low.y, level->board.y - box.high.y);
-    view->drag.moved |= layers_bring(view->stage->run, want);
-}
-
-static void point(LayersView *view, const Input *input)
-{
-    if (input->phase == PHASE_PRESS && input->button == 0)
-        press(view, input);
-    else if (view->drag.held)
-        drag_to(view, cell_centre(input->x, input->y));
-    if (input->phase != PHASE_RELEASE)
-        return;
-    if (view->drag.held && view->drag.reclicked && !view->drag.moved)
-        select_piece(view, pick(view, selected(view) - 1, view->drag.from));
-    view->drag.held = false;
+    Heap heap = heap_of(view);
+    Point shift = grip_shift(&view->grip, &heap, cell_centre(input->x, input->y));
+    view->grip.moved |= layers_bring(view->stage->run, shift);
+    if (input->phase == PHASE_RELEASE)
+        select_piece(view, grip_release(&view->grip, &heap));
 }
 
 static void step(LayersView *view, Point way)
@@ -104,14 +70,17 @@ void layers_input(void *context, const Input *input)
     Action action = input->action;
     int count = view->game->level.piece_count;
     if (action == ACTION_POINTER) {
-        point(view, input);
+        if (input->phase == PHASE_PRESS && input->button == 0)
+            press(view, input);
+        else if (view->grip.held)
+            drag(view, input);
         return;
     }
     bool repeats = action != ACTION_PEEK && action != ACTION_HINT;
     if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
         return;
 
-    view->drag.held = false;
+    view->grip.held = false;
     view->peeking = action == ACTION_PEEK && !view->peeking;
     if (action_is_direction(action))
         step(view, (Point){action_dx(action), action_dy(action)});
@@ -128,5 +97,5 @@ void layers_input(void *context, const Input *input)
 void layers_interrupt(void *context)
 {
     LayersView *view = context;
-    view->drag.held = false;
+    view->grip.held = false;
 }

@@ -4,8 +4,8 @@
 #include "games/layers/shake.h"
 
 enum {
-    SEARCH_STEPS = 800000000,
-    SHAKE_STEPS = 800000000,
+    FULL_STEPS = 800000000,
+    QUICK_STEPS = 1000000,
     SHAKE_SHARE = 8,    /* its turn, in lengths of the last pass */
     EASY_STEPS = 20000, /* a pass this short is quicker than setting up the other search */
 };
@@ -23,25 +23,26 @@ Puzzle puzzle_of(const Level *level)
     return puzzle;
 }
 
-/* The two searches take turns, each longer than the last. */
-static Status solve(const Puzzle *puzzle, const atomic_bool *cancelled, Point *shifts)
+/* The two searches take turns, each longer than the last, and each has the whole budget. */
+static Status solve(const Level *level, Budget budget, Placement *solution)
 {
-    Budget budget = {SEARCH_STEPS, cancelled};
-    long shake_steps = SHAKE_STEPS;
-    Search *search = search_open(puzzle, &budget);
+    Puzzle puzzle = puzzle_of(level);
+    long shake_steps = budget.steps;
+    *solution = (Placement){0};
+    Search *search = search_open(&puzzle, &budget);
     Shake *shake = NULL;
     Status status = STATUS_GAVE_UP;
     while (status == STATUS_GAVE_UP && !budget_is_spent(&budget)) {
         long before = budget.steps;
-        status = search_widen(search, shifts);
+        status = search_widen(search, solution->shifts);
         long pass = before - budget.steps;
         if (status != STATUS_GAVE_UP || pass < EASY_STEPS)
             continue;
         Budget turn = {pass < shake_steps / SHAKE_SHARE ? pass * SHAKE_SHARE : shake_steps,
-                       cancelled};
+                       budget.cancelled};
         shake_steps -= turn.steps;
-        shake = shake ? shake : shake_open(puzzle);
-        if (shake_run(shake, &turn, shifts))
+        shake = shake ? shake : shake_open(&puzzle);
+        if (shake_run(shake, &turn, solution->shifts))
             status = STATUS_YES;
     }
     if (shake)
@@ -52,9 +53,12 @@ static Status solve(const Puzzle *puzzle, const atomic_bool *cancelled, Point *s
 
 Status layers_solve(const Level *level, const atomic_bool *cancelled, Placement *solution)
 {
-    Puzzle puzzle = puzzle_of(level);
-    *solution = (Placement){0};
-    return solve(&puzzle, cancelled, solution->shifts);
+    return solve(level, (Budget){FULL_STEPS, cancelled}, solution);
+}
+
+Status layers_solve_quickly(const Level *level, Placement *solution)
+{
+    return solve(level, (Budget){QUICK_STEPS}, solution);
 }
 
 /*

@@ -13,6 +13,9 @@ Puzzle puzzle_of(const Level *level);
  */
 Status layers_solve(const Level *level, const atomic_bool *cancelled, Placement *solution);
 
+/* The same search, given up within a few milliseconds' worth of steps. */
+Status layers_solve_quickly(const Level *level, Placement *solution);
+
 /*
  * The same, but only the pieces whose bits are set in `movers` may leave their places in
  * `placement`, which becomes the solution. The target may end up anywhere.

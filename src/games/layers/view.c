@@ -117,7 +117,7 @@ static Millis follow_pieces(LayersView *view)
         Point shift = layers_shift(view->game, i), way = point_sub(shift, view->heading[i]);
         if (point_equal(shift, view->heading[i]))
             continue;
-        Millis duration = abs(way.x) + abs(way.y) > 2 && !view->drag.held ? LEAP_TIME : GLIDE_TIME;
+        Millis duration = abs(way.x) + abs(way.y) > 2 && !view->grip.held ? LEAP_TIME : GLIDE_TIME;
         view->heading[i] = shift;
         glide(view, &view->shown[i], vec_of(shift),
               (Tween){.duration = duration, .delay = TWEEN_HEAD_START});

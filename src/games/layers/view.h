@@ -4,16 +4,9 @@
 
 #include "engine/game.h"
 #include "games/layers/finale.h"
+#include "games/layers/grip.h"
 #include "games/layers/hint.h"
 #include "gfx/tween.h"
-
-typedef struct {
-    bool held;
-    bool moved;
-    bool reclicked; /* the press was on the selected piece, so a plain click goes one deeper */
-    Vec from;       /* the pointer at the press, in dots */
-    Point shift;    /* the piece at the press */
-} Drag;
 
 typedef struct {
     Stage *stage;
@@ -39,7 +32,7 @@ typedef struct {
     Finale finale;
 
     bool peeking;
-    Drag drag;
+    Grip grip;
 } LayersView;
 
 void layers_view_open(void *context, Stage *stage);

@@ -1,20 +1,24 @@
 #include "ui/editor/appraisal.h"
 
-#include <poll.h>
 #include <stdlib.h>
 
 #include "base/mem.h"
 #include "games/layers/solver.h"
 #include "ui/editor/scatter.h"
 
+static Fitness fitness_for(Status status)
+{
+    return status == STATUS_YES  ? FITNESS_SOUND
+           : status == STATUS_NO ? FITNESS_UNSOLVABLE
+                                 : FITNESS_UNPROVEN;
+}
+
 static void judge(void *context, const atomic_bool *cancelled)
 {
     Appraisal *appraisal = context;
     Finding *work = &appraisal->work;
     Status status = layers_solve(appraisal->level, cancelled, &work->solution);
-    work->fitness = status == STATUS_YES  ? FITNESS_SOUND
-                    : status == STATUS_NO ? FITNESS_UNSOLVABLE
-                                          : FITNESS_UNPROVEN;
+    work->fitness = fitness_for(status);
     if (status != STATUS_NO)
         work->difficulty = difficulty_of(appraisal->level, cancelled);
 }
@@ -48,12 +52,20 @@ void appraisal_start(Appraisal *appraisal, const Sketch *sketch)
     job_start(&appraisal->job, judge, appraisal);
 }
 
-void appraisal_collect(Appraisal *appraisal, Millis patience)
+void appraisal_collect(Appraisal *appraisal)
 {
-    for (; patience > 0 && appraisal->job.busy && !appraisal->job.done; patience--)
-        poll(NULL, 0, 1);
     if (job_collect(&appraisal->job))
         appraisal->finding = appraisal->work;
+}
+
+void appraisal_hurry(Appraisal *appraisal)
+{
+    Finding *finding = &appraisal->finding;
+    if (finding->fitness != FITNESS_PENDING)
+        return;
+    Status status = layers_solve_quickly(appraisal->level, &finding->solution);
+    if (status != STATUS_GAVE_UP)
+        finding->fitness = fitness_for(status);
 }
 
 void appraisal_free(Appraisal *appraisal)

@@ -5,7 +5,6 @@
 #ifndef EDITOR_APPRAISAL_H
 #define EDITOR_APPRAISAL_H
 
-#include "base/clock.h"
 #include "base/job.h"
 #include "games/layers/difficulty.h"
 #include "ui/editor/sketch.h"
@@ -40,8 +39,14 @@ typedef struct {
 
 void appraisal_start(Appraisal *appraisal, const Sketch *sketch);
 
-/* Brings `finding` up to date, waiting at most so long for the worker. */
-void appraisal_collect(Appraisal *appraisal, Millis patience);
+/* Takes over the worker's finding, if that is ready. */
+void appraisal_collect(Appraisal *appraisal);
+
+/*
+ * Settles the fitness of any usual level here and now, by a search too short to be felt, so that
+ * keys typed ahead find the answer there. The difficulty still comes from the worker.
+ */
+void appraisal_hurry(Appraisal *appraisal);
 
 void appraisal_free(Appraisal *appraisal);
 

@@ -1,9 +1,7 @@
-/* Keys and the pointer while pieces are arranged, a piece is drawn, or the board is sized. */
+/* The editor's keys, and what they and the pointer do to the pieces and the board. */
 #include "games/layers/tray.h"
 #include "ui/editor/scatter.h"
 #include "ui/editor/state.h"
-
-enum { GATHER_PATIENCE = 250 };
 
 /* The row above the board. Earlier tools are the last to be left off a narrow one. */
 void controls_tools(const Editor *editor, Keys *keys)
@@ -78,123 +76,6 @@ void controls_keys(const Editor *editor, Keys *keys)
     keys_add(keys, ACTION_QUIT, NULL, "quit; a draft is kept");
 }
 
-static void move_cursor(Editor *editor, Point to)
-{
-    Point board = editor->sketch->level.board;
-    editor->cursor = (Point){iclamp(to.x, 0, board.x), iclamp(to.y, 0, board.y)};
-}
-
-void controls_start_drawing(Editor *editor)
-{
-    const Sketch *sketch = editor->sketch;
-    editor->mode = MODE_DRAW;
-    move_cursor(editor, sketch->outline_count ? sketch->outline[sketch->outline_count - 1]
-                                              : editor->cursor);
-}
-
-/* In steps. */
-static Vec on_lattice(const Editor *editor, Vec dot)
-{
-    Lattice lattice = editor->view.lattice;
-    return vec_scale(vec_sub(dot, lattice.origin), 1 / lattice.pitch);
-}
-
-static Point nearest_point(const Editor *editor, const Input *input)
-{
-    Vec at = on_lattice(editor, vec_sub(cell_centre(input->x, input->y), (Vec){0.5, 0.5}));
-    return (Point){iround(at.x), iround(at.y)};
-}
-
-/* Drawing */
-
-static void finish_piece(Editor *editor, Error *error)
-{
-    if (sketch_close_outline(editor->sketch, error))
-        editor->mode = MODE_ARRANGE;
-}
-
-static bool cursor_is_on_an_end(const Editor *editor)
-{
-    const Sketch *sketch = editor->sketch;
-    return sketch->outline_count > 0 &&
-           (point_equal(editor->cursor, sketch->outline[0]) ||
-            point_equal(editor->cursor, sketch->outline[sketch->outline_count - 1]));
-}
-
-/* Marking the first corner again, or the last, closes the piece. */
-static void mark_corner(Editor *editor, Error *error)
-{
-    if (!cursor_is_on_an_end(editor))
-        sketch_add_corner(editor->sketch, editor->cursor, error);
-    else if (editor->sketch->outline_count > 1)
-        finish_piece(editor, error);
-}
-
-/* Takes the piece as it is shown, pen and all. Until there is one, it only marks a corner. */
-static void confirm_piece(Editor *editor, Error *error)
-{
-    bool marks = !cursor_is_on_an_end(editor);
-    if (marks)
-        sketch_add_corner(editor->sketch, editor->cursor, error);
-    if (!marks || editor->sketch->outline_count >= 3)
-        finish_piece(editor, error);
-}
-
-static void take_shape(Editor *editor, int shape, Error *error)
-{
-    if (shape < 0 || shape >= editor->stock->piece_count ||
-        !sketch_add(editor->sketch, piece_polygon(&editor->stock->pieces[shape]), editor->cursor,
-                    error))
-        return;
-    sketch_keep_corners(editor->sketch, 0);
-    editor->mode = MODE_ARRANGE;
-    /* The next shape should not land on this one, and cancel it. */
-    Point next = point_add(editor->cursor, (Point){2, 1}), board = editor->sketch->level.board;
-    editor->cursor = (Point){next.x % imax(board.x - 3, 1), next.y % imax(board.y - 3, 1)};
-}
-
-static void point_while_drawing(Editor *editor, const Input *input, Error *error)
-{
-    bool on_field = rect_holds(editor->view.field, input->x, input->y);
-    if (on_field)
-        move_cursor(editor, nearest_point(editor, input));
-    else /* on the way to a button, the pen goes back to the last corner */
-        controls_start_drawing(editor);
-    if (input_is_click(input) && on_field)
-        mark_corner(editor, error);
-    else if (input_is_click(input))
-        take_shape(editor,
-                   tray_pick(editor->view.tray, editor->stock->piece_count, input->x, input->y),
-                   error);
-}
-
-static void draw(Editor *editor, const Input *input, Error *error)
-{
-    Sketch *sketch = editor->sketch;
-    Action action = input->action;
-    if (action == ACTION_POINTER) {
-        point_while_drawing(editor, input, error);
-    } else if (action_is_direction(action)) {
-        move_cursor(editor,
-                    point_add(editor->cursor, (Point){action_dx(action), action_dy(action)}));
-    } else if (action == ACTION_PRIMARY) {
-        mark_corner(editor, error);
-    } else if (action == ACTION_CONFIRM) {
-        confirm_piece(editor, error);
-    } else if (action == ACTION_DIGIT) {
-        take_shape(editor, (int)input->key - '1', error);
-    } else if (action == ACTION_DELETE || action == ACTION_UNDO) {
-        sketch_keep_corners(sketch, sketch->outline_count - 1);
-        if (input->key == KB_NONE)
-            controls_start_drawing(editor);
-    } else if (action == ACTION_BACK) {
-        sketch_keep_corners(sketch, 0);
-        editor->mode = MODE_ARRANGE;
-    }
-}
-
-/* Sizing the board */
-
 static void size_board(Editor *editor, Action action, Error *error)
 {
     Sketch *sketch = editor->sketch;
@@ -207,65 +88,47 @@ static void size_board(Editor *editor, Action action, Error *error)
         editor->mode = MODE_ARRANGE;
 }
 
-/* Arranging */
-
-/* Later pieces lie on top. Looks from `first` downward and round again; -1 if there is none. */
-static int piece_under(const Editor *editor, int first, Vec centre)
+static Heap heap_of(const Editor *editor)
 {
-    const Level *level = &editor->sketch->level;
-    for (int i = 0; i < level->piece_count; i++) {
-        int piece = wrap(first - i, level->piece_count);
-        if (lattice_covers(editor->view.lattice, piece_polygon(&level->pieces[piece]), (Point){0},
-                           centre))
-            return piece;
-    }
-    return -1;
+    return (Heap){&editor->sketch->level, .lattice = editor->view.lattice,
+                  editor->sketch->selected};
 }
 
 static void take_hold(Editor *editor, const Input *input, Error *error)
 {
     Sketch *sketch = editor->sketch;
-    const Level *level = &sketch->level;
-    bool on_field = rect_holds(editor->view.field, input->x, input->y);
-    if (!level->piece_count && on_field) {
-        controls_start_drawing(editor);
-        point_while_drawing(editor, input, error);
-    } else if (on_field) {
-        Vec at = cell_centre(input->x, input->y);
-        bool again = piece_under(editor, sketch->selected, at) == sketch->selected;
-        int piece = again ? sketch->selected : piece_under(editor, level->piece_count - 1, at);
-        sketch_select(sketch, piece);
-        editor->grip = (Grip){.held = piece >= 0,
-                              .again = again,
-                              .from = at,
-                              .start = level->pieces[sketch->selected].box.low};
+    Heap heap = heap_of(editor);
+    int count = sketch->level.piece_count;
+    if (!rect_holds(editor->view.field, input->x, input->y)) {
+        sketch_select(sketch, tray_pick(editor->view.tray, count, input->x, input->y));
+    } else if (count) {
+        sketch_select(sketch, grip_take(&editor->grip, &heap, cell_centre(input->x, input->y)));
     } else {
-        sketch_select(sketch, tray_pick(editor->view.tray, level->piece_count, input->x, input->y));
+        pen_start(editor);
+        pen_input(editor, input, error);
     }
 }
 
 static void drag(Editor *editor, const Input *input)
 {
-    Sketch *sketch = editor->sketch;
     Grip *grip = &editor->grip;
-    Vec steps = vec_sub(on_lattice(editor, cell_centre(input->x, input->y)),
-                        on_lattice(editor, grip->from));
-    Point to = point_add(grip->start, (Point){(int)lround(steps.x), (int)lround(steps.y)});
+    Heap heap = heap_of(editor);
     grip->moved |=
-        sketch_move(sketch, point_sub(to, sketch->level.pieces[sketch->selected].box.low));
-    grip->held = input->phase != PHASE_RELEASE;
-    if (!grip->held && grip->again && !grip->moved)
-        sketch_select(sketch, piece_under(editor, sketch->selected - 1, grip->from));
+        sketch_move(editor->sketch, grip_shift(grip, &heap, cell_centre(input->x, input->y)));
+    if (input->phase == PHASE_RELEASE)
+        sketch_select(editor->sketch, grip_release(grip, &heap));
 }
 
 static void scatter_or_gather(Editor *editor, Error *error)
 {
-    Fitness fitness = editor_appraise(editor, GATHER_PATIENCE);
+    Fitness fitness = editor_fitness(editor);
     Placement placement;
     if (editor->lies_solved && scatter(&editor->sketch->level, &placement))
         sketch_place(editor->sketch, &placement);
     else if (fitness == FITNESS_SOUND)
         sketch_place(editor->sketch, &editor->appraisal.finding.solution);
+    else if (fitness == FITNESS_PENDING)
+        error_set(error, 0, "The solver is still at work.");
     else
         error_set(error, 0, "That needs a target which the pieces are known to make.");
 }
@@ -306,7 +169,7 @@ static void travel(Editor *editor, Action action, Error *error)
     if (!(action == ACTION_UNDO ? sketch_undo : sketch_redo)(editor->sketch))
         error_set(error, 0, "There is nothing to %s.", action_name(action));
     else if (editor->sketch->outline_count)
-        controls_start_drawing(editor);
+        pen_start(editor);
 }
 
 static void arrange(Editor *editor, const Input *input, Error *error)
@@ -315,7 +178,7 @@ static void arrange(Editor *editor, const Input *input, Error *error)
     if (input_is_click(input))
         take_hold(editor, input, error);
     else if (action == ACTION_DRAW)
-        controls_start_drawing(editor);
+        pen_start(editor);
     else if (action == ACTION_BOARD)
         editor->mode = MODE_BOARD;
     else if (action == ACTION_UNDO || action == ACTION_REDO)
@@ -350,7 +213,7 @@ void controls_input(Editor *editor, const Input *input)
     if (editor->grip.held)
         drag(editor, input);
     else if (editor->mode == MODE_DRAW)
-        draw(editor, input, &error);
+        pen_input(editor, input, &error);
     else if (editor->mode == MODE_BOARD)
         size_board(editor, input->action, &error);
     else

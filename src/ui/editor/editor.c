@@ -27,7 +27,7 @@ static const char stock_shapes[] = "board: 4x4\n"
                                    "piece: 0,0 2,0 2,2 4,2 4,4 0,4\n"
                                    "target: 0,0 4,0 0,4\n";
 
-Fitness editor_appraise(Editor *editor, Millis patience)
+static void appraise(Editor *editor)
 {
     if (editor->appraised != editor->sketch->revision) {
         editor->appraised = editor->sketch->revision;
@@ -35,7 +35,13 @@ Fitness editor_appraise(Editor *editor, Millis patience)
         editor->lies_solved = sketch_lies_solved(editor->sketch);
         appraisal_start(&editor->appraisal, editor->sketch);
     }
-    appraisal_collect(&editor->appraisal, patience);
+    appraisal_collect(&editor->appraisal);
+}
+
+Fitness editor_fitness(Editor *editor)
+{
+    appraise(editor);
+    appraisal_hurry(&editor->appraisal);
     return editor->appraisal.finding.fitness;
 }
 
@@ -51,7 +57,8 @@ static Millis editor_update(Screen *screen)
     Editor *editor = (Editor *)screen;
     Trouble trouble;
     trouble.found = false;
-    bool pending = editor_appraise(editor, 0) == FITNESS_PENDING;
+    appraise(editor);
+    bool pending = editor->appraisal.job.busy;
     if (editor->wants_save && !pending && !app_is_covered(screen->app))
         saving_save(editor);
     editor->wake = desk_update(editor->desk, screen->app->now, &trouble);
@@ -154,6 +161,6 @@ bool editor_open(App *app, const char *path, Error *error)
     editor->stock = level_parse(span_of(stock_shapes), error);
     editor->cursor = (Point){2, 2};
     saving_offer(editor);
-    editor_appraise(editor, 0);
+    appraise(editor);
     return true;
 }

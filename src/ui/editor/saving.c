@@ -7,9 +7,6 @@
 #include "ui/play.h"
 #include "ui/prompt.h"
 
-/* Long enough for any usual level, so that keys typed ahead find the answer already there. */
-enum { SOLVER_PATIENCE = 500 };
-
 static const char *const flaws[FITNESS_COUNT] = {
     [FITNESS_EMPTY] = "The board is empty. Draw two or more pieces, and take their figure as the "
                       "target.",
@@ -40,7 +37,7 @@ static void explain(Editor *editor, Fitness fitness)
 void saving_try(Editor *editor)
 {
     App *app = editor->screen.app;
-    Fitness fitness = editor_appraise(editor, SOLVER_PATIENCE);
+    Fitness fitness = editor_fitness(editor);
     Error error;
     if (!editor->appraisal.text || fitness == FITNESS_UNSOLVABLE)
         explain(editor, fitness);
@@ -116,7 +113,7 @@ static void write_file(Editor *editor)
 void saving_save(Editor *editor)
 {
     const Desk *desk = editor->desk;
-    Fitness fitness = editor_appraise(editor, SOLVER_PATIENCE);
+    Fitness fitness = editor_fitness(editor);
     editor->wants_save = fitness == FITNESS_PENDING;
     editor->stamp = desk->origin.stamp;
     if (fitness == FITNESS_PENDING) {
@@ -189,7 +186,7 @@ static void answer_offer(Editor *editor, Action action)
     if (action == ACTION_DELETE)
         app_notice(app, "The draft is discarded. Undo brings it back.");
     if (editor->sketch->outline_count)
-        controls_start_drawing(editor);
+        pen_start(editor);
 }
 
 void saving_input(Editor *editor, Action action)

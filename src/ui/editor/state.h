@@ -1,8 +1,8 @@
-/* The editor's screen, as its parts share it: editor.c, controls.c, saving.c and view.c. */
+/* The editor's screen, as its parts share it: editor.c, controls.c, pen.c, saving.c, view.c. */
 #ifndef EDITOR_STATE_H
 #define EDITOR_STATE_H
 
-#include "games/layers/art.h"
+#include "games/layers/grip.h"
 #include "gfx/tween.h"
 #include "ui/app.h"
 #include "ui/editor/appraisal.h"
@@ -19,13 +19,6 @@ typedef enum {
     MODE_FAILED,  /* it could not be written */
     MODE_FIRST_PANEL = MODE_OFFER,
 } Mode;
-
-typedef struct {
-    bool held, moved;
-    bool again;  /* the piece was selected already, so a plain click goes one deeper */
-    Vec from;    /* in dots */
-    Point start; /* the piece's top left at the press */
-} Grip;
 
 typedef struct {
     Rect field, target, tray; /* as last drawn */
@@ -59,14 +52,17 @@ typedef struct {
     EditorView view;
 } Editor;
 
-/* editor.c: brings the appraisal up to date, waiting at most so long for the solver. */
-Fitness editor_appraise(Editor *editor, Millis patience);
+/* editor.c: the sketch's fitness, as far as that can be told without waiting. */
+Fitness editor_fitness(Editor *editor);
 
 /* controls.c: the modes in which the board is worked on. */
 void controls_tools(const Editor *editor, Keys *keys);
 void controls_keys(const Editor *editor, Keys *keys);
 void controls_input(Editor *editor, const Input *input);
-void controls_start_drawing(Editor *editor);
+
+/* pen.c: drawing a piece. */
+void pen_start(Editor *editor);
+void pen_input(Editor *editor, const Input *input, Error *error);
 
 /* saving.c: trying, naming, saving, and the panels. */
 void saving_try(Editor *editor);

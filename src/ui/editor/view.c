@@ -153,8 +153,12 @@ static void draw_panel(Editor *editor, Canvas *canvas, Rect panel)
     int room = panel.height - difficulty - 4; /* less two headings and two gaps */
     int target = imin(room * 11 / 20, panel.width / 2 + 2);
     view->tray = (Rect){panel.x, panel.y + target + 3, panel.width, room - target};
-    label_fit(canvas, panel, STYLE_HEADING, "TARGET");
-    draw_target(level, canvas, (Rect){panel.x, panel.y + 1, panel.width, target});
+    if (drawing && view->tray.height < tray_height(shown->piece_count, panel.width)) {
+        view->tray = (Rect){panel.x, panel.y + 1, panel.width, room + 2};
+    } else {
+        label_fit(canvas, panel, STYLE_HEADING, "TARGET");
+        draw_target(level, canvas, (Rect){panel.x, panel.y + 1, panel.width, target});
+    }
     label_draw(canvas, panel.x, view->tray.y - 1, STYLE_HEADING, drawing ? "SHAPES" : "PIECES");
     if (shown->piece_count) {
         view->tray.height = imin(view->tray.height, tray_height(shown->piece_count, panel.width));
