@@ -5,6 +5,7 @@
 #include "games/slide/coach.h"
 #include "games/slide/game.h"
 #include "games/slide/rules.h"
+#include "ui/picker.h"
 #include "ui/play.h"
 
 enum { FRAME_TIME = 33, DEAL_FRAMES = 38, PLAY_FRAMES = 600, FRAMES_A_MOVE = 4 };
@@ -44,6 +45,17 @@ static void measure_frames(int width, int height, GlyphSet set)
     bench_close(app);
 }
 
+static void measure_picker(int width, int height)
+{
+    App *app = bench_open(width, height, GLYPHS_BRAILLE, 11);
+    printf("slide %3dx%-3d picker ", width, height);
+    double since = cpu_micros();
+    picker_open(app, &slide_game);
+    report("first", since, bench_frame(app, 0), 1);
+    putchar('\n');
+    bench_close(app);
+}
+
 static void measure_hint(void)
 {
     static Coach coach;
@@ -65,8 +77,10 @@ int main(void)
 {
     static const int sizes[][2] = {{80, 24}, {200, 60}, {400, 120}};
     measure_hint();
-    for (int i = 0; i < COUNT(sizes); i++)
+    for (int i = 0; i < COUNT(sizes); i++) {
+        measure_picker(sizes[i][0], sizes[i][1]);
         for (GlyphSet set = 0; set < GLYPHS_COUNT; set++)
             measure_frames(sizes[i][0], sizes[i][1], set);
+    }
     return 0;
 }

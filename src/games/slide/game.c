@@ -47,22 +47,26 @@ static void card(int index, Card *out)
     picture_title(index, out->title);
 }
 
+/* Three tiles and the gap. Where they are too small for numerals, they get plain digits. */
 static void draw_numbers_card(Canvas *canvas)
 {
-    enum { SEAM = CELL_PIXELS_WIDE };
     Tiles tiles = tiles_new(2, 2, HOME_BOTTOM_RIGHT);
-    Bitmap bitmap;
-    bitmap_init(&bitmap, canvas->width, canvas->height, COLOUR_PANEL);
-    int width = (bitmap.width / SEAM + 1) / 2 * SEAM,
-        height = (bitmap.height / SEAM + 1) / 2 * SEAM;
+    int columns = (canvas->width + 1) / 2 - 1, rows = (canvas->height + 1) / 2;
+    Bitmap face;
+    bitmap_init(&face, columns, rows, COLOUR_PANEL);
+    Rect tile = {0, 0, face.width, face.height - CELL_PIXELS_HIGH / 2};
+    int scale = numerals_scale(&tiles, tile.width, tile.height);
     for (int cell = 0; cell < tiles.home; cell++) {
-        Rect tile = {cell % 2 * width, cell / 2 * height, width - SEAM, height - SEAM};
-        bitmap_fill(&bitmap, tile, numerals_colour(&tiles, cell, DEPTH_256));
-        numerals_paint(&bitmap, tile, imax(numerals_scale(&tiles, tile.width, tile.height), 1),
-                       cell + 1);
+        Colour colour = numerals_colour(&tiles, cell, DEPTH_256);
+        int x = cell % 2 * (columns + 1), y = cell / 2 * rows;
+        bitmap_fill(&face, tile, colour);
+        numerals_paint(&face, tile, scale, cell + 1);
+        patch_draw_whole(canvas, x, y, &face);
+        if (scale == 0)
+            label_draw(canvas, x + (columns - 1) / 2, y + (rows - 1) / 2, STYLE_CHIP(colour),
+                       (char[]){(char)('1' + cell), '\0'});
     }
-    patch_draw_whole(canvas, 0, 0, &bitmap);
-    bitmap_free(&bitmap);
+    bitmap_free(&face);
 }
 
 static void thumbnail(const void *state, Canvas *canvas, bool selected, bool finished)

@@ -98,18 +98,31 @@ static void find_alike(Sheet *sheet, const Tiles *tiles)
                 sheet->alike[one] = sheet->alike[other] = true;
 }
 
+/* A tile differs from the whole picture only in the cells that its seam crosses. */
+static void cut_tile(Sheet *sheet, int home)
+{
+    Rect board = sheet->board, place = sheet_place(sheet, sheet_spot(sheet, home));
+    int left = place.x - board.x, top = place.y - board.y;
+    Rect seams[] = {{left + place.width - 1, top, 1, place.height - 1},
+                    {left, top + place.height - 1, place.width, 1}};
+    Patch patch = sheet_patch(sheet, home, sheet_spot(sheet, home));
+    patch.centre = vec_sub(patch.centre, (Vec){board.x * CELL_WIDTH, board.y * CELL_HEIGHT});
+    for (int i = 0; i < COUNT(seams); i++) {
+        Rect outer = canvas_clip(&sheet->cut, seams[i]);
+        canvas_fill(&sheet->cut, seams[i], COLOUR_GROUND);
+        patch_draw(&sheet->cut, patch);
+        sheet->cut.clip = outer;
+    }
+}
+
 static void cut(Sheet *sheet, const Tiles *tiles)
 {
-    Vec corner = {sheet->board.x * CELL_WIDTH, sheet->board.y * CELL_HEIGHT};
-    canvas_init(&sheet->cut, sheet->board.width, sheet->board.height);
-    canvas_fill(&sheet->cut, canvas_rect(&sheet->cut), COLOUR_GROUND);
-    for (int cell = 0; cell < tiles_cells(tiles); cell++) {
-        Patch patch = sheet_patch(sheet, cell, sheet_spot(sheet, cell));
-        patch.centre = vec_sub(patch.centre, corner);
-        patch_draw(&sheet->cut, patch);
-    }
     canvas_init(&sheet->whole, sheet->board.width, sheet->board.height);
+    canvas_init(&sheet->cut, sheet->board.width, sheet->board.height);
     patch_draw_whole(&sheet->whole, 0, 0, &sheet->bitmap);
+    canvas_copy(&sheet->cut, 0, 0, &sheet->whole);
+    for (int cell = 0; cell < tiles_cells(tiles); cell++)
+        cut_tile(sheet, cell);
 }
 
 void sheet_init(Sheet *sheet, Subject subject, const Look *look, Rect room)
