@@ -1,6 +1,5 @@
 #include "engine/run.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,7 +35,7 @@ void run_open_like(Run *run, const Run *model, const Ticket *ticket)
 {
     Error error;
     if (!run_open(run, model->rules, ticket, span_of(model->setup), &error))
-        assert(!"rules must read the setup that they wrote");
+        abort(); /* rules must read the setup that they wrote */
 }
 
 void run_close(Run *run)
