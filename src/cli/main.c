@@ -11,6 +11,8 @@
 #define SLIDE_SETUP \
     (WITH(OPTION_SIZE) | WITH(OPTION_PICTURE) | WITH(OPTION_NUMBERS) | WITH(OPTION_SCRAMBLE))
 
+enum { HELP_COLUMN = 39 };
+
 typedef struct {
     const char *name, *operands, *help;
     Status (*run)(const Arguments *arguments);
@@ -57,7 +59,7 @@ static void print_help_line(const char *prefix, const char *name, const char *re
                             const char *help)
 {
     int used = printf("  %s%s %s", prefix, name, rest ? rest : "");
-    printf("%*s%s\n", imax(36 - used, 1), "", help);
+    printf("%*s%s\n", HELP_COLUMN - used, "", help);
 }
 
 static Status print_help(void)

@@ -32,6 +32,11 @@ static double advance(double height)
     return body_width(height) + pen_width(height);
 }
 
+static int digit_count(int number)
+{
+    return snprintf(NULL, 0, "%d", imax(number, 0));
+}
+
 static int hex(char digit)
 {
     return digit <= '9' ? digit - '0' : digit - 'a' + 10;
@@ -60,17 +65,17 @@ void digits_draw(Mask *mask, Vec top_left, double height, int number)
 
 double digits_width(double height, int number)
 {
-    return snprintf(NULL, 0, "%d", imax(number, 0)) * advance(height) - pen_width(height);
+    return digit_count(number) * advance(height) - pen_width(height);
 }
 
-Rect digits_draw_cells(Mask *mask, Rect box, int number)
+void digits_draw_cells(Mask *mask, Rect box, int number)
 {
     /* An octal digit a row, top first. */
     static const unsigned bitmaps[10] = {075557, 062227, 071747, 071717, 055711,
                                          074717, 074757, 071111, 075757, 075717};
     char text[16];
     int length = snprintf(text, sizeof text, "%d", imax(number, 0));
-    int rows = imax(box.height / DIGITS_ROWS, 1), pitch = 8 * rows;
+    int rows = box.height / DIGITS_ROWS, pitch = 8 * rows;
     double side = rows * CELL_HEIGHT;
     for (int i = 0; i < length; i++) {
         Vec corner = {(box.x + i * pitch) * CELL_WIDTH, box.y * CELL_HEIGHT};
@@ -81,5 +86,9 @@ Rect digits_draw_cells(Mask *mask, Rect box, int number)
                                (Vec){side, side}, MASK_SET);
         }
     }
-    return (Rect){box.x, box.y, length * pitch - 2 * rows, rows * DIGITS_ROWS};
+}
+
+int digits_width_cells(int height, int number)
+{
+    return (8 * digit_count(number) - 2) * (height / DIGITS_ROWS);
 }

@@ -14,8 +14,9 @@ double digits_width(double height, int number);
 
 /*
  * The same in whole cells, for glyph sets too coarse to follow a pen. `box` gives the corner and
- * the height, which is best a multiple of DIGITS_ROWS. Returns the box with its width filled in.
+ * the height, a multiple of DIGITS_ROWS.
  */
-Rect digits_draw_cells(Mask *mask, Rect box, int number);
+void digits_draw_cells(Mask *mask, Rect box, int number);
+int digits_width_cells(int height, int number);
 
 #endif

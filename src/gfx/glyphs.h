@@ -29,6 +29,12 @@ typedef struct {
     bool bold, reverse;
 } Glyph;
 
+/* Is a cell the least that it can draw? */
+static inline bool look_is_coarse(const Look *look)
+{
+    return look->set == GLYPHS_ASCII || (look->set == GLYPHS_BLOCKS && !look->half_blocks);
+}
+
 /* Works out `colours` from the other fields. */
 void look_prepare(Look *look);
 

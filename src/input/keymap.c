@@ -126,30 +126,29 @@ void keymap_bind(Keymap *keymap, Action action, Key key)
     }
 }
 
-/*
- * Where the terminal says which physical key it was, the four at WASD steer whatever is printed on
- * them, and so does any key whose own character is not Latin.
- */
-static Key meant(const Keymap *keymap, const Event *event)
+/* A letter that is not Latin, and is not itself bound, stands for the Latin one at its place. */
+Key keymap_meant(const Keymap *keymap, const Event *event)
 {
-    Key key = folded(event->key);
-    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++)
-        if (event->place == keymap->keys[action] &&
-            event->place == (Key)actions[action].presets[PRESET_WASD])
-            return event->place;
     for (Action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++)
-        if (key == keymap->keys[action])
-            return key;
-    return key >= 0x80 && event->place ? event->place : key;
+        if (event->key == keymap->keys[action])
+            return event->key;
+    return event->key >= 0x80 && event->place ? event->place : folded(event->key);
 }
 
-bool keymap_matches(const Keymap *keymap, Action action, const Event *event)
+bool keymap_steers_by_place(const Keymap *keymap, Key place)
+{
+    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++)
+        if (place == keymap->keys[action] && place == (Key)actions[action].presets[PRESET_WASD])
+            return true;
+    return false;
+}
+
+bool keymap_matches(const Keymap *keymap, Action action, Key key)
 {
     if (action == ACTION_TEXT)
-        return text_is_harmless(event->key);
-    Key key = meant(keymap, event);
+        return text_is_harmless(key);
     if (action == ACTION_DIGIT)
-        return is_digit(event->key);
+        return is_digit(key);
     return key == actions[action].fixed || key == actions[action].also_fixed ||
            (action < ACTION_FIRST_FIXED && key == keymap->keys[action]);
 }

@@ -84,8 +84,13 @@ Action keymap_clash(const Keymap *keymap, Action action, Key key);
 /* Binds a key. An action that it would clash with is given another. */
 void keymap_bind(Keymap *keymap, Action action, Key key);
 
-/* Is this the action's key, by its character or by its place on the keyboard? */
-bool keymap_matches(const Keymap *keymap, Action action, const Event *event);
+/* The key of an event, in the form that bindings hold. */
+Key keymap_meant(const Keymap *keymap, const Event *event);
+
+/* Is this place on the keyboard one of the four at WASD, and still bound to its direction? */
+bool keymap_steers_by_place(const Keymap *keymap, Key place);
+
+bool keymap_matches(const Keymap *keymap, Action action, Key key);
 
 /* What to call an action's key on screen. */
 void keymap_label(const Keymap *keymap, Action action, char out[KEY_NAME_SIZE]);

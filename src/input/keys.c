@@ -14,15 +14,36 @@ void keys_add_rows(Keys *keys, const KeyRow *rows, int count)
         keys_add(keys, rows[i].action, rows[i].verb, rows[i].help);
 }
 
-Action keys_match(const Keys *keys, const Keymap *keymap, const Event *event)
+bool keys_list(const Keys *keys, Action action)
+{
+    for (int i = 0; i < keys->count; i++)
+        if (keys->rows[i].action == action)
+            return true;
+    return false;
+}
+
+static Action find(const Keys *keys, const Keymap *keymap, Key key)
 {
     for (int i = 0; i < keys->count; i++) {
         Action listed = keys->rows[i].action;
         Action first = listed == ACTION_DIRECTIONS ? ACTION_UP : listed;
         Action last = listed == ACTION_DIRECTIONS ? ACTION_RIGHT : listed;
         for (Action action = first; action <= last; action++)
-            if (keymap_matches(keymap, action, event))
+            if (keymap_matches(keymap, action, key))
                 return action;
     }
     return ACTION_NONE;
+}
+
+/*
+ * A key does what the hint bar says of its letter. Failing that, the four at WASD steer whatever is
+ * printed on them. They also come before quitting, since AZERTY has its q there.
+ */
+Action keys_match(const Keys *keys, const Keymap *keymap, const Event *event)
+{
+    Action printed = find(keys, keymap, keymap_meant(keymap, event));
+    bool gives_way = printed == ACTION_NONE || printed == ACTION_QUIT;
+    return gives_way && keymap_steers_by_place(keymap, event->place)
+               ? find(keys, keymap, event->place)
+               : printed;
 }

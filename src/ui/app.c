@@ -6,8 +6,6 @@
 
 #include "base/mem.h"
 #include "store/album.h"
-#include "ui/bars.h"
-#include "ui/help.h"
 
 enum { NOTICE_TIME = 2500, SETTINGS_DELAY = 400, KEEPER_POLL = 100 };
 
@@ -95,14 +93,14 @@ static void interrupt(App *app, Interrupt why)
         app->top->type->interrupt(app->top, why);
 }
 
-static bool is_cramped(const App *app)
+bool app_is_cramped(const App *app)
 {
     return app->canvas.width < WIDTH_MIN || app->canvas.height < HEIGHT_MIN;
 }
 
 bool app_is_covered(const App *app)
 {
-    return app->helping || is_cramped(app);
+    return app->helping || app_is_cramped(app);
 }
 
 void app_set_terminal(App *app, Look look, int width, int height)
@@ -167,7 +165,7 @@ int app_fps(const App *app)
     return app->overrides.fps ? app->overrides.fps : app->settings.fps;
 }
 
-static Keys screen_keys(const App *app)
+Keys app_keys(const App *app)
 {
     Keys keys = {0};
     app->top->type->keys(app->top, &keys);
@@ -192,7 +190,7 @@ static Input input_for(App *app, const Event *event)
 {
     Input input = {ACTION_POINTER, event->phase, event->key, event->x, event->y, event->button};
     if (event->type == EVENT_KEY) {
-        Keys keys = screen_keys(app);
+        Keys keys = app_keys(app);
         input.action = keys_match(&keys, &app->venue.keymap, event);
     } else if (input_is_click(&input)) {
         int tag = scene_pick(&app->overlay, event->x, event->y);
@@ -211,7 +209,7 @@ static void take_input(App *app, const Event *event)
         app->notice[0] = '\0';
     if (!app_is_covered(app) || input.action == ACTION_QUIT) {
         act(app, &input);
-    } else if (pressed && !is_cramped(app)) {
+    } else if (pressed && !app_is_cramped(app)) {
         app->helping = false;
         if (event->type == EVENT_POINTER && input.action != ACTION_POINTER &&
             input.action != ACTION_HELP && input.action != ACTION_BACK)
@@ -266,40 +264,4 @@ Millis app_update(App *app, Millis now, bool *changed)
         app_trouble(app, "Not saved", trouble.path.text, &trouble.error);
     *changed |= trouble.found;
     return sooner(next, app->settings_due);
-}
-
-static void ask_for_room(Canvas *canvas)
-{
-    char text[100];
-    snprintf(text, sizeof text, "Paused: this needs %dx%d, and the window is %dx%d.", WIDTH_MIN,
-             HEIGHT_MIN, canvas->width, canvas->height);
-    Rect all = canvas_rect(canvas);
-    int rows = imin(label_wrap(NULL, all, STYLE_VALUE, text), all.height);
-    canvas_fill(canvas, all, COLOUR_GROUND);
-    label_wrap(canvas, rect_centred(all, all.width, rows), style_aligned(STYLE_VALUE, ALIGN_CENTRE),
-               text);
-}
-
-Frame app_draw(App *app)
-{
-    Canvas *canvas = &app->canvas;
-    Frame frame = {.canvas = canvas, .area = rect_inset(canvas_rect(canvas), 0, 1), .wake = NEVER};
-    scene_begin(&app->overlay, canvas_rect(canvas));
-    if (is_cramped(app)) {
-        ask_for_room(canvas);
-        return frame;
-    }
-    Rect outer = canvas_clip(canvas, frame.area);
-    app->top->type->draw(app->top, &frame);
-    canvas->clip = outer;
-
-    Keys keys = screen_keys(app);
-    if (app->helping) {
-        help_add(app, &frame, &keys);
-        keys = (Keys){{{ACTION_BACK, "close", NULL}, {ACTION_QUIT, "quit", NULL}}, 2};
-        frame.wake = NEVER;
-    }
-    bars_add(app, &frame, &keys);
-    scene_draw(&app->overlay, canvas);
-    return frame;
 }

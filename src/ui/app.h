@@ -78,6 +78,11 @@ void app_settings_changed(App *app);
 
 int app_fps(const App *app);
 
+/* The top screen's key table. */
+Keys app_keys(const App *app);
+
+bool app_is_cramped(const App *app);
+
 /* Help or a lack of room hides the screen. */
 bool app_is_covered(const App *app);
 

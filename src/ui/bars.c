@@ -33,7 +33,7 @@ static void add_figures(App *app, Node *bar, const Figures *figures)
     }
 }
 
-static int key_width(const App *app, Action action)
+int bars_key_width(const App *app, Action action)
 {
     char name[KEY_NAME_SIZE];
     keymap_label(&app->venue.keymap, action, name);
@@ -44,7 +44,7 @@ void bars_add_key(App *app, Node *parent, Rect box, int indent, Action action, c
 {
     char name[KEY_NAME_SIZE];
     keymap_label(&app->venue.keymap, action, name);
-    indent = imax(indent, text_width(name) + 1);
+    indent = imax(indent, bars_key_width(app, action));
     Node *group = scene_group(&app->overlay, parent, box);
     group->tag = action < ACTION_DIGIT ? (int)action : NO_TAG;
     scene_label(&app->overlay, group, (Rect){0, 0, indent, 1},
@@ -55,7 +55,7 @@ void bars_add_key(App *app, Node *parent, Rect box, int indent, Action action, c
 
 static int row_width(const App *app, const KeyRow *row)
 {
-    return key_width(app, row->action) + text_width(row->verb);
+    return bars_key_width(app, row->action) + text_width(row->verb);
 }
 
 /* The ways to help and to the exit are shown whatever else has to go. */

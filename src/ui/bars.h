@@ -7,6 +7,9 @@
 /* Adds them to the app's overlay. What does not fit is left out. */
 void bars_add(App *app, const Frame *frame, const Keys *keys);
 
+/* Of the name of an action's key, with a space after it. */
+int bars_key_width(const App *app, Action action);
+
 /* Adds "key verb" to the overlay, the verb at least `indent` in; a click on it does the action. */
 void bars_add_key(App *app, Node *parent, Rect box, int indent, Action action, const char *verb);
 

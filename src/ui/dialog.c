@@ -1,5 +1,6 @@
 #include "ui/dialog.h"
 
+#include "gfx/digits.h"
 #include "ui/bars.h"
 
 enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, KEY_COLUMN = 7, STARS = 3 };
@@ -31,8 +32,43 @@ int dialog_text(App *app, Node *parent, Rect box, Style style, const char *text)
 
 static void draw_number(Canvas *canvas, Rect place, const Node *node)
 {
-    label_big_number(canvas, place, (int)node->amount);
-    canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT});
+    const Look *look = node->content;
+    int number = (int)node->amount;
+    int width = digits_width_cells(place.height, number);
+    if (!look_is_coarse(look)) {
+        label_big_number(canvas, place, number);
+    } else if (place.height >= DIGITS_ROWS && width <= place.width) {
+        digits_draw_cells(&canvas->shape, rect_centred(place, width, place.height), number);
+    } else {
+        char text[16];
+        snprintf(text, sizeof text, "%d", number);
+        label_fit(canvas, rect_centred(place, place.width, 1), node->style, text);
+    }
+    canvas_paint(canvas, (Pen){.colour = node->style.ink});
+}
+
+/* Coarse glyphs need whole cells, and so a height that is a multiple of DIGITS_ROWS. */
+static int number_rows(const App *app, int wanted)
+{
+    return look_is_coarse(&app->venue.look) ? DIGITS_ROWS : wanted;
+}
+
+static void add_number(App *app, Node *parent, Rect box, Colour ink, int number)
+{
+    Node *node = scene_shape(&app->overlay, parent, box, draw_number, &app->venue.look);
+    node->style = (Style){.ink = ink, .bold = true, .align = ALIGN_CENTRE};
+    node->amount = number;
+}
+
+/* Two bars of whole cells, which are sharp in any glyph set. */
+static void draw_pause_sign(Canvas *canvas, Rect place, const Node *node)
+{
+    int bar = place.height * 2 / 3, gap = 2 * imax(bar / 3, 1);
+    Rect sign = rect_centred(place, 2 * bar + gap, place.height);
+    for (int x = sign.x; x < sign.x + sign.width; x += bar + gap)
+        mask_rectangle(&canvas->shape, (Vec){x * CELL_WIDTH, sign.y * CELL_HEIGHT},
+                       (Vec){bar * CELL_WIDTH, sign.height * CELL_HEIGHT}, MASK_SET);
+    canvas_paint(canvas, (Pen){.colour = node->style.ink});
 }
 
 static void draw_stars(Canvas *canvas, Rect place, const Node *node)
@@ -87,36 +123,59 @@ static int count_buttons(const Keys *buttons)
 
 static void add_buttons(Column *column, const Keys *buttons)
 {
+    int indent = imin(KEY_COLUMN, column->width / 3 + 1);
     for (const KeyRow *row = buttons->rows; row < buttons->rows + buttons->count; row++)
         if (row->verb)
-            bars_add_key(column->app, column->parent, take_rows(column, 1),
-                         imin(KEY_COLUMN, column->width / 3 + 1), row->action, row->verb);
+            bars_add_key(column->app, column->parent, take_rows(column, 1), indent, row->action,
+                         row->verb);
+}
+
+/* The picture under the title, and the line of praise or of space under that. */
+static void add_art(Column *column, const Dialog *dialog, int rows)
+{
+    App *app = column->app;
+    if (dialog->pause_sign)
+        scene_shape(&app->overlay, column->parent, take_rows(column, rows), draw_pause_sign, NULL)
+            ->style.ink = app->top->accent;
+    else if (dialog->has_number)
+        add_number(app, column->parent, take_rows(column, number_rows(app, rows + 1)),
+                   dialog->praise ? COLOUR_GOLD : COLOUR_WHITE, dialog->number);
+    else if (dialog->stars)
+        add_stars(column, dialog->stars, rows);
+    else
+        return;
+    scene_label(&app->overlay, column->parent, take_rows(column, 1),
+                (Style){.ink = COLOUR_GOLD, .bold = true, .align = ALIGN_CENTRE}, "%s",
+                dialog->praise ? dialog->praise : "");
 }
 
 static void fill_column(Column *column, const Dialog *dialog, int room)
 {
-    Scene *scene = &column->app->overlay;
-    Style centred = {.ink = column->app->top->accent, .bold = true, .align = ALIGN_CENTRE};
-    int art = iclamp(room / 6, 3, 7), last_row = room - count_buttons(dialog->buttons) - 1;
-    scene_label(scene, column->parent, take_rows(column, 1), centred, "%s", dialog->title);
-    column->y += room > 17;
-    if (dialog->has_number)
-        scene_shape(scene, column->parent, take_rows(column, art + 1), draw_number, NULL)->amount =
-            dialog->number;
-    if (dialog->stars)
-        add_stars(column, dialog->stars, art);
-    centred.ink = COLOUR_GOLD;
-    if (dialog->praise)
-        scene_label(scene, column->parent, take_rows(column, 1), centred, "%s", dialog->praise);
-    else if (dialog->has_number || dialog->stars)
-        column->y++;
+    App *app = column->app;
+    int last_row = room - count_buttons(dialog->buttons) - 1;
+    scene_label(&app->overlay, column->parent, take_rows(column, 1),
+                (Style){.ink = app->top->accent, .bold = true, .align = ALIGN_CENTRE}, "%s",
+                dialog->title);
+    column->y += room > 17 || !dialog->has_number;
+    add_art(column, dialog, iclamp(room / 6, 3, 7));
     if (dialog->text)
-        column->y += dialog_text(column->app, column->parent,
+        column->y += dialog_text(app, column->parent,
                                  (Rect){0, column->y, column->width, last_row - column->y},
                                  STYLE_VALUE, dialog->text);
     add_figures(column, &dialog->figures, last_row);
-    column->y += dialog->text || dialog->figures.count || room <= 17;
+    column->y += dialog->text || dialog->figures.count;
     add_buttons(column, dialog->buttons);
+}
+
+void dialog_count(App *app, Frame *frame, int number)
+{
+    Rect area = frame->area;
+    int rows = number_rows(app, imax(area.height / 5, 4)), width = 2 * rows + 4;
+    Node *panel =
+        scene_panel(&app->overlay, app->overlay.nodes,
+                    (Rect){(area.width - width) / 2, area.y, width, rows + 2}, COLOUR_BAR);
+    panel->style.ink = app->top->accent;
+    add_number(app, panel, (Rect){1, 1, width - 2, rows}, COLOUR_WHITE, number);
 }
 
 Node *dialog_panel(App *app, Frame *frame, int width, int height)
@@ -126,7 +185,7 @@ Node *dialog_panel(App *app, Frame *frame, int width, int height)
     stage->clips = true;
     Rect box = rect_centred((Rect){0, 0, frame->area.width, frame->area.height}, width, height);
     Node *panel = scene_panel(&app->overlay, stage, box, COLOUR_BAR);
-    panel->style.ink = COLOUR_MUTED;
+    panel->style.ink = app->top->accent;
     return panel;
 }
 
@@ -137,10 +196,10 @@ void dialog_add(App *app, Frame *frame, const Dialog *dialog)
     Node *panel = dialog->at_side ? scene_panel(&app->overlay, app->overlay.nodes,
                                                 side_panel_rect(area), COLOUR_BAR)
                                   : dialog_panel(app, frame, width, 0);
-    int margin = dialog->at_side ? imax(panel->box.width / 12, 2) : 4;
+    int margin = dialog->at_side ? panel->box.width / 10 : 4;
     Node *inside = scene_group(&app->overlay, panel, (Rect){0});
     Column column = {app, inside, panel->box.width - 2 * margin, 0};
-    fill_column(&column, dialog, area.height - 2);
+    fill_column(&column, dialog, area.height - (dialog->at_side ? 0 : 2));
 
     if (dialog->at_side) {
         panel->style.ink = COLOUR_BAR;

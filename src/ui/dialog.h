@@ -7,6 +7,7 @@
 /* Its parts from the top down. Those left zero are left out. */
 typedef struct {
     const char *title;
+    bool pause_sign;
     bool has_number;
     int number; /* in large digits */
     int stars;
@@ -19,6 +20,9 @@ typedef struct {
 } Dialog;
 
 void dialog_add(App *app, Frame *frame, const Dialog *dialog);
+
+/* A large number near the top of the frame, which stays in plain view. */
+void dialog_count(App *app, Frame *frame, int number);
 
 /* A bordered panel in the middle of the dimmed frame, for a caller to fill. */
 Node *dialog_panel(App *app, Frame *frame, int width, int height);

@@ -48,7 +48,8 @@ static void build(Home *home, Rect area)
     Scene *scene = &home->shelf.scene;
     Node *root = scene_begin(scene, area);
     int above = area.height - shelf_height(&home->shelf, area);
-    int title = imin(above * 7 / 10, area.width / 10), top = imax(above - title - 3, 0) / 3;
+    int title = imin(imin(above * 7 / 10, above - 3), area.width / 10),
+        top = imax(above - title - 3, 0) / 3;
     add_wordmark(home, root, (Rect){0, top, area.width, title});
     scene_label(scene, root, (Rect){0, top + title + top / 2, area.width, 1},
                 style_aligned(STYLE_LABEL, ALIGN_CENTRE), "two cancel, one remains");
@@ -76,7 +77,7 @@ static void home_keys(const Screen *screen, Keys *keys)
         {ACTION_SCORES, "scores", "leaderboards"},
         {ACTION_GLYPHS, "glyphs", "braille, blocks, ASCII"},
         {ACTION_SETTINGS, "settings", "settings and keys"},
-        {ACTION_EDIT, "edit", "make a level for layers"},
+        {ACTION_EDIT, "edit", "make a layers level"},
         {ACTION_HELP, "help", NULL},
         {ACTION_QUIT, "quit", "quit"},
     };

@@ -3,6 +3,7 @@
 /* Rows: the choices, the frame rate, then one for each action that can be bound. */
 enum { ROW_FPS = SETTING_COUNT, ROW_COUNT = ROW_FPS + ACTION_FIRST_FIXED };
 enum { NAME_WIDTH = 14, VALUE_WIDTH = 15, LIST_WIDTH = NAME_WIDTH + VALUE_WIDTH + 3, PAGE = 10 };
+enum { ADVICE_LENGTH = 100 }; /* at most, with the space that wrapping wastes */
 
 static const char *const advice[ROW_FPS + 1] = {
     [SETTING_GLYPHS] = "Braille is finest. Blocks and ASCII are for fonts that lack it.",
@@ -72,8 +73,15 @@ static void bind(Options *options, const Input *input)
         app_notice(app, "Digits, +, = and - have fixed uses. Press another key.");
     if (input->action != ACTION_TEXT || key == KB_NONE)
         return;
-    keymap_bind(&app->settings.keymap, (Action)(options->row - ROW_FPS), key);
+    Keymap *keymap = &app->settings.keymap;
+    Action action = (Action)(options->row - ROW_FPS), ousted = keymap_clash(keymap, action, key);
+    keymap_bind(keymap, action, key);
     app_settings_changed(app);
+    if (ousted != ACTION_NONE) {
+        char name[KEY_NAME_SIZE];
+        keymap_label(keymap, ousted, name);
+        app_notice(app, "That key was in use: \"%s\" is now on %s.", action_name(ousted), name);
+    }
 }
 
 static int rows_moved(Action action)
@@ -198,13 +206,14 @@ static int add_rows(Options *options, Node *list)
 static void draw_sample(const Options *options, Canvas *canvas, Rect box)
 {
     const Game *const *games = options->screen.app->games;
-    Rect text = {box.x, box.y, box.width, 3};
+    Rect text = {box.x, box.y, box.width, (ADVICE_LENGTH + box.width - 1) / box.width};
     label_wrap(canvas, text, STYLE_LABEL,
                options->row <= ROW_FPS ? advice[options->row]
                                        : "Choose a row, then press the key that you want for it.");
-    int width = imin(box.width / 2, box.height), height = imin((box.height - 4) / 2, width / 2 + 1);
+    int top = box.y + text.height + 1, width = imin(box.width / 2, box.height);
+    int height = imin((box.y + box.height - top) / 2, width / 2 + 1);
     for (int i = 0; i < 4 && games[i]; i++) {
-        Rect place = {box.x + i % 2 * width, box.y + 4 + i / 2 * height, width, height};
+        Rect place = {box.x + i % 2 * width, top + i / 2 * height, width, height};
         Rect outer = canvas_clip(canvas, place);
         games[i]->emblem(canvas, rect_inset(place, 1, 0), 0);
         canvas->clip = outer;

@@ -1,209 +1,94 @@
 #include "ui/play.h"
 
-#include <string.h>
-
 #include "gfx/tween.h"
+#include "ui/attempt.h"
 #include "ui/dialog.h"
 #include "ui/leaderboard.h"
 #include "ui/rival.h"
 
-enum { AUTOSAVE_DELAY = 2000, RESULT_ENTRANCE = 220 };
+/* Milliseconds. */
+enum { RESULT_ENTRANCE = 220, COUNTDOWN_BEAT = 450, COUNTDOWN = 3 * COUNTDOWN_BEAT };
 
 typedef struct {
     Screen screen;
-    Run run;
-    Stage stage;
-    bool trial;
-    bool paused;
-    Millis synced; /* the app's time up to which the run has been played */
-
-    int saved_count;
-    Millis saved_elapsed, save_due;
-
-    bool over, new_best;
-    Millis result_at; /* on the stage's clock */
-    Tweens tweens;
-    double entrance;
-    bool has_next;
-    Card next;
+    Attempt attempt;
     Ladder friends;
+    bool paused;
+    Millis synced;    /* the app's time up to which the run has been played, or will not be */
+    Millis result_at; /* on the stage's clock */
 } Play;
-
-static Record current_record(const Play *play)
-{
-    return records_find(&play->screen.app->records, play->run.rules, run_board(&play->run).id);
-}
 
 static void raise_curtain(Play *play)
 {
-    const Game *game = play->stage.game;
-    play->stage.record = current_record(play);
-    memcpy(play->screen.app->last_board, play->stage.record.board, BOARD_ID_SIZE);
-    play->paused = game->real_time && play->run.count > 0;
-    play->over = play->new_best = false;
+    play->paused = attempt_is_live(&play->attempt);
     play->synced = play->screen.app->now;
-    play->saved_count = play->run.count;
-    play->saved_elapsed = play->run.elapsed;
-    play->save_due = play->result_at = NEVER;
-    play->has_next =
-        !play->trial && campaign_card_after(game, play->stage.record.board, &play->next);
-    tweens_stop_all(&play->tweens);
-    stage_open(&play->stage);
-    rival_seek(&play->friends, play->screen.app, &play->stage);
-}
-
-static void save(Play *play)
-{
-    const Run *run = &play->run;
-    bool changed = run->count != play->saved_count || run->elapsed != play->saved_elapsed;
-    if (changed && !play->over && !play->trial)
-        keeper_save(&play->screen.app->keeper, run);
-    play->saved_count = run->count;
-    play->saved_elapsed = run->elapsed;
-    play->save_due = NEVER;
-}
-
-static void file_result(Play *play)
-{
-    App *app = play->screen.app;
-    Result result = run_result(&play->run);
-    const Record *before = &play->stage.record;
-    play->new_best = before->recent_count > 0 && !result.standing.assisted &&
-                     score_beats(result.rules, result.standing.score, before->best);
-    records_add(&app->records, &play->run.ticket, &result);
-    keeper_finish(&app->keeper, &play->run);
-    play->stage.record = current_record(play);
+    play->result_at = NEVER;
+    rival_seek(&play->friends, play->screen.app, &play->attempt.stage);
 }
 
 static void notice_the_end(Play *play)
 {
-    if (play->over || !run_standing(&play->run).over)
-        return;
-    play->over = true;
-    play->result_at = play->stage.now + play->stage.game->finale;
-    play->entrance = 1;
-    play->tweens.instant = play->stage.venue->reduced_motion;
-    tweens_advance(&play->tweens, play->stage.now);
-    tweens_start(&play->tweens,
-                 (Tween){&play->entrance, 0, RESULT_ENTRANCE, .delay = play->stage.game->finale});
-    if (!play->trial)
-        file_result(play);
+    const Stage *stage = &play->attempt.stage;
+    if (attempt_settle(&play->attempt))
+        play->result_at = stage->now + stage->game->finale;
 }
 
-/* Time alone is no reason to wake and save; it is kept along with the next move, or on leaving. */
-static bool has_unsaved_moves(const Play *play)
+/* What is left of the moment to get ready, after a pause. */
+static Millis countdown(const Play *play)
 {
-    const Run *run = &play->run;
-    int count = run->count - (run->count && run->moves[run->count - 1].verb == MOVE_WAIT);
-    return count > play->saved_count;
+    return later(play->synced - play->screen.app->now, 0);
 }
 
 static Millis play_update(Screen *screen)
 {
     Play *play = (Play *)screen;
-    Millis now = screen->app->now, passed = sooner(now - play->synced, MOVE_VALUE_MAX);
-    play->synced = now;
-    if (!play->paused && !app_is_covered(screen->app)) {
-        play->stage.now += passed;
-        if (passed > 0 && play->run.count > 0) /* the run's clock starts with its first move */
-            run_play(&play->run, (Move){MOVE_WAIT, (int)passed});
-    }
+    Millis now = screen->app->now;
+    if (!play->paused && !app_is_covered(screen->app) && now > play->synced)
+        attempt_pass_time(&play->attempt, sooner(now - play->synced, MOVE_VALUE_MAX));
+    play->synced = later(play->synced, now);
     notice_the_end(play);
-
-    bool drifted = play->stage.game->real_time &&
-                   play->run.elapsed - play->saved_elapsed >= 2L * AUTOSAVE_DELAY;
-    if (now >= play->save_due || drifted)
-        save(play);
-    if (has_unsaved_moves(play))
-        play->save_due = sooner(play->save_due, now + AUTOSAVE_DELAY);
-    return play->save_due;
-}
-
-static void let_go(Play *play)
-{
-    if (play->stage.game->interrupt && !play->over)
-        play->stage.game->interrupt(play->stage.view);
+    return attempt_autosave(&play->attempt);
 }
 
 static void play_interrupt(Screen *screen, Interrupt why)
 {
     Play *play = (Play *)screen;
+    Attempt *attempt = &play->attempt;
     if (why == INTERRUPT_RETURN) {
         play->synced = screen->app->now;
         return;
     }
-    let_go(play);
-    bool under_way = play->stage.game->real_time && play->run.count > 0;
-    play->paused |=
-        !play->over && (why == INTERRUPT_SUSPEND || (why == INTERRUPT_AWAY && under_way));
+    attempt_let_go(attempt);
+    play->paused |= why == INTERRUPT_AWAY && attempt_is_live(attempt);
     if (why == INTERRUPT_SUSPEND) {
-        save(play);
-        keeper_flush(&screen->app->keeper);
+        play->paused = !attempt->over;
+        attempt_flush(attempt);
     }
-}
-
-static void leave_run(Play *play)
-{
-    let_go(play);
-    notice_the_end(play);
-    save(play);
-    stage_close(&play->stage);
 }
 
 static void play_close(Screen *screen)
 {
     Play *play = (Play *)screen;
-    leave_run(play);
+    attempt_close(&play->attempt);
     ladder_close(&play->friends);
-    run_close(&play->run);
-    if (!play->trial)
-        keeper_release(&screen->app->keeper);
 }
 
-static void restart(Play *play)
+static bool is_daily(const Attempt *attempt)
 {
-    App *app = play->screen.app;
-    Run *run = &play->run;
-    stage_close(&play->stage);
-    if (play->trial) {
-        Run old = *run;
-        run_open_like(run, &old, &old.ticket);
-        run_close(&old);
-    } else {
-        /* A puzzle given up is worth nothing, but points are points. */
-        if (!play->over && !run->rules->puzzle && run_standing(run).score > 0 && run->count > 0)
-            file_result(play);
-        else if (!play->over && run->count > 0)
-            keeper_abandon(&app->keeper, run);
-        launch_again(app, run);
-    }
-    raise_curtain(play);
+    return attempt->run.ticket.kind == TICKET_DAILY;
 }
 
-static void go_to_next(Play *play)
+static Action what_follows(const Attempt *attempt)
 {
-    Request request = {.game = play->stage.game, .setup = span_of(play->next.setup)};
-    Run next;
-    Error error;
-    leave_run(play);
-    if (launch_run(play->screen.app, &request, &next, &error)) {
-        run_close(&play->run);
-        play->run = next;
-    }
-    raise_curtain(play);
-}
-
-static Action what_follows(const Play *play)
-{
-    if (play->has_next)
+    if (attempt->has_next)
         return ACTION_SKIP;
-    bool daily = play->run.ticket.kind == TICKET_DAILY;
-    return play->trial || daily || run_board(&play->run).fixed ? ACTION_BACK : ACTION_RESTART;
+    bool done = attempt->trial || is_daily(attempt) || run_board(&attempt->run).fixed;
+    return done ? ACTION_BACK : ACTION_RESTART;
 }
 
-static void result_keys(const Play *play, Keys *keys)
+static void result_keys(const Attempt *attempt, Keys *keys)
 {
-    Action follows = what_follows(play);
+    Action follows = what_follows(attempt);
     keys_add(keys, ACTION_CONFIRM,
              follows == ACTION_SKIP   ? "next level"
              : follows == ACTION_BACK ? "done"
@@ -211,11 +96,24 @@ static void result_keys(const Play *play, Keys *keys)
              NULL);
     keys_add(keys, ACTION_PRIMARY, NULL, NULL);
     keys_add(keys, ACTION_RESTART, follows == ACTION_RESTART ? NULL : "try again", NULL);
-    if (!play->trial && (run_board(&play->run).ranked || play->run.ticket.kind == TICKET_DAILY))
+    if (!attempt->trial && (run_board(&attempt->run).ranked || is_daily(attempt)))
         keys_add(keys, ACTION_SCORES, "scores", NULL);
     keys_add(keys, ACTION_BACK, follows == ACTION_BACK ? NULL : "back", NULL);
     keys_add(keys, ACTION_HELP, NULL, NULL);
     keys_add(keys, ACTION_QUIT, NULL, NULL);
+}
+
+static void playing_keys(const Attempt *attempt, Keys *keys)
+{
+    const Game *game = attempt->stage.game;
+    game->keys(attempt->stage.view, keys);
+    keys_add(keys, ACTION_PAUSE, game->real_time ? "pause" : NULL, "pause");
+    keys_add(keys, ACTION_RESTART, "restart", "restart");
+    if (attempt->has_next)
+        keys_add(keys, ACTION_SKIP, NULL, "skip to the next level");
+    keys_add(keys, ACTION_HELP, "help", NULL);
+    keys_add(keys, ACTION_BACK, "back", "back; the run is kept");
+    keys_add(keys, ACTION_QUIT, NULL, "quit; the run is kept");
 }
 
 static void play_keys(const Screen *screen, Keys *keys)
@@ -227,39 +125,68 @@ static void play_keys(const Screen *screen, Keys *keys)
         {ACTION_BACK, "back", NULL},       {ACTION_QUIT, "quit", NULL},
     };
     const Play *play = (const Play *)screen;
-    if (play->over && !screen->app->helping) {
-        result_keys(play, keys);
-    } else if (play->paused && !screen->app->helping) {
+    if (play->attempt.over && !screen->app->helping)
+        result_keys(&play->attempt, keys);
+    else if (play->paused && !screen->app->helping)
         keys_add_rows(keys, paused, COUNT(paused));
-    } else {
-        bool real_time = play->stage.game->real_time;
-        play->stage.game->keys(play->stage.view, keys);
-        keys_add(keys, ACTION_PAUSE, real_time ? "pause" : NULL, "pause");
-        keys_add(keys, ACTION_RESTART, "restart", "restart");
-        if (play->has_next)
-            keys_add(keys, ACTION_SKIP, NULL, "skip to the next level");
-        keys_add(keys, ACTION_HELP, "help", NULL);
-        keys_add(keys, ACTION_BACK, "back", "back; the run is kept");
-        keys_add(keys, ACTION_QUIT, NULL, "quit; the run is kept");
+    else
+        playing_keys(&play->attempt, keys);
+}
+
+static void command(Play *play, Action action)
+{
+    if (action == ACTION_BACK) {
+        app_pop(play->screen.app);
+        return;
+    }
+    if (action == ACTION_SKIP)
+        attempt_go_to_next(&play->attempt);
+    else
+        attempt_restart(&play->attempt);
+    raise_curtain(play);
+}
+
+static void answer_result(Play *play, Action action)
+{
+    Attempt *attempt = &play->attempt;
+    /* The game's own key counts only once the result is up: it may still be held. */
+    bool ready = attempt->stage.now >= play->result_at + RESULT_ENTRANCE;
+    if (action == ACTION_CONFIRM || (action == ACTION_PRIMARY && ready)) {
+        command(play, what_follows(attempt));
+    } else if (action == ACTION_SCORES) {
+        attempt_flush(attempt); /* so that this run is on the board */
+        leaderboard_open(play->screen.app, attempt->stage.game, is_daily(attempt));
     }
 }
 
-static void show_scores(Play *play)
+static void hand_to_game(Play *play, const Input *input)
 {
-    App *app = play->screen.app;
-    keeper_flush(&app->keeper); /* so that this run is on the board */
-    leaderboard_open(app, play->stage.game, play->run.ticket.kind == TICKET_DAILY);
+    const Stage *stage = &play->attempt.stage;
+    stage->game->input(stage->view, input);
+    notice_the_end(play);
 }
 
-static bool command(Play *play, Action action)
+static bool is_steered(const Attempt *attempt)
 {
-    if (action == ACTION_BACK)
-        app_pop(play->screen.app);
-    else if (action == ACTION_RESTART)
-        restart(play);
-    else if (action == ACTION_SKIP)
-        go_to_next(play);
-    return action == ACTION_BACK || action == ACTION_RESTART || action == ACTION_SKIP;
+    Keys keys = {0};
+    playing_keys(attempt, &keys);
+    return keys_list(&keys, ACTION_DIRECTIONS);
+}
+
+/* A direction, or a row clicked in help, is meant for the game as well. */
+static void resume(Play *play, const Input *input)
+{
+    Action action = input->action;
+    bool steered = is_steered(&play->attempt);
+    bool only_resumes = action == ACTION_PAUSE || action == ACTION_CONFIRM ||
+                        action == ACTION_PRIMARY || action == ACTION_POINTER ||
+                        (action_is_direction(action) && !steered);
+    play->paused = false;
+    play->synced = play->screen.app->now;
+    if (steered && attempt_is_live(&play->attempt))
+        play->synced += COUNTDOWN;
+    if (!only_resumes)
+        hand_to_game(play, input);
 }
 
 static void play_input(Screen *screen, const Input *input)
@@ -267,67 +194,80 @@ static void play_input(Screen *screen, const Input *input)
     Play *play = (Play *)screen;
     Action action = input->action;
     bool pressed = input->phase == PHASE_PRESS;
-    if (pressed && command(play, action))
-        return;
-    if (play->over) {
-        /* The game's own key counts only once the result is up: it may still be held. */
-        bool ready = play->stage.now >= play->result_at + RESULT_ENTRANCE;
-        if (pressed && (action == ACTION_CONFIRM || (action == ACTION_PRIMARY && ready)))
-            command(play, what_follows(play));
-        else if (pressed && action == ACTION_SCORES)
-            show_scores(play);
-    } else if (play->paused) {
-        play->paused = !pressed;
-    } else if (action == ACTION_PAUSE) {
-        play->paused = pressed;
+    if (action == ACTION_BACK || action == ACTION_RESTART || action == ACTION_SKIP) {
         if (pressed)
-            let_go(play);
-    } else if (action != ACTION_BACK && action != ACTION_RESTART && action != ACTION_SKIP) {
-        play->stage.game->input(play->stage.view, input);
-        notice_the_end(play);
+            command(play, action);
+    } else if (play->attempt.over) {
+        if (pressed)
+            answer_result(play, action);
+    } else if (play->paused) {
+        if (pressed)
+            resume(play, input);
+    } else if (action != ACTION_PAUSE) {
+        if (pressed) /* the player is ready */
+            play->synced = screen->app->now;
+        hand_to_game(play, input);
+    } else if (pressed) {
+        play->paused = true;
+        attempt_let_go(&play->attempt);
     }
 }
 
-static void add_result(Play *play, Frame *frame, const Keys *keys)
+/* Returns how soon it needs drawing again. */
+static Millis add_result(Play *play, Frame *frame)
 {
-    const Game *game = play->stage.game;
-    Standing standing = run_standing(&play->run);
+    const Attempt *attempt = &play->attempt;
+    const Stage *stage = &attempt->stage;
+    Millis age = stage->now - play->result_at;
+    if (age < 0)
+        return -age;
+    bool entering = age < RESULT_ENTRANCE && !stage->venue->reduced_motion;
+    Standing standing = run_standing(&attempt->run);
+    Keys keys = app_keys(attempt->app);
     Dialog dialog = {.has_number = !standing.stars,
                      .number = standing.score,
                      .stars = standing.stars,
-                     .praise = play->new_best ? "new best" : NULL,
-                     .buttons = keys,
-                     .at_side = game->side_panel,
-                     .entrance = play->entrance};
-    dialog.title = game->result(play->stage.view, &dialog.figures);
-    dialog_add(play->screen.app, frame, &dialog);
+                     .praise = attempt->new_best ? "new best" : NULL,
+                     .buttons = &keys,
+                     .at_side = stage->game->side_panel,
+                     .entrance = entering ? 1 - ease(EASE_OUT, (double)age / RESULT_ENTRANCE) : 0};
+    dialog.title = stage->game->result(stage->view, &dialog.figures);
+    dialog_add(attempt->app, frame, &dialog);
+    return entering ? 0 : NEVER;
+}
+
+/* Returns how soon the count changes. */
+static Millis add_countdown(Play *play, Frame *frame)
+{
+    Millis left = countdown(play) - 1;
+    dialog_count(play->screen.app, frame, (int)(left / COUNTDOWN_BEAT) + 1);
+    return left % COUNTDOWN_BEAT + 1;
 }
 
 static void play_draw(Screen *screen, Frame *frame)
 {
     Play *play = (Play *)screen;
     App *app = screen->app;
-    const Game *game = play->stage.game;
-    Millis delay = game->draw(play->stage.view, frame->canvas, frame->area);
+    const Stage *stage = &play->attempt.stage;
+    const Game *game = stage->game;
+    Millis delay = game->draw(stage->view, frame->canvas, frame->area);
     notice_the_end(play);
-    game->figures(play->stage.view, &frame->figures);
-    rival_show(&play->friends, app, &play->stage, frame);
+    game->figures(stage->view, &frame->figures);
+    rival_show(&play->friends, app, stage, frame);
     if (app->helping)
         return;
-
-    Keys keys = {0};
-    play_keys(screen, &keys);
     if (play->paused) {
-        dialog_add(app, frame, &(Dialog){.title = "Paused", .buttons = &keys});
+        Keys keys = app_keys(app);
+        dialog_add(app, frame, &(Dialog){.title = "Paused", .pause_sign = true, .buttons = &keys});
         return;
     }
-    if (tweens_advance(&play->tweens, play->stage.now))
-        delay = sooner(delay, later(play->result_at - play->stage.now, 0));
-    if (play->stage.now >= play->result_at)
-        add_result(play, frame, &keys);
+    if (play->attempt.over)
+        delay = sooner(delay, add_result(play, frame));
+    else if (countdown(play))
+        delay = add_countdown(play, frame);
     frame_wake(frame, app->now + delay);
     frame->steady = game->real_time && delay == 0;
-    frame->hover = game->wants_hover && !play->over;
+    frame->hover = game->wants_hover && !play->attempt.over;
 }
 
 bool play_open(App *app, const Request *request, Error *error)
@@ -344,9 +284,7 @@ bool play_open(App *app, const Request *request, Error *error)
         return false;
     Play *play = app_push(
         app, (Screen){&type, game->rules->name, game->accent, .about = game->about}, sizeof *play);
-    play->run = run;
-    play->trial = request->trial;
-    play->stage = (Stage){.game = game, .venue = &app->venue, .run = &play->run};
+    attempt_open(&play->attempt, app, request, &run);
     raise_curtain(play);
     return true;
 }

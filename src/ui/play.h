@@ -1,4 +1,4 @@
-/* The screen on which any game is played: its clock, pause, saving and result. */
+/* The screen on which any game is played: its clock, pause and result. */
 #ifndef UI_PLAY_H
 #define UI_PLAY_H
 

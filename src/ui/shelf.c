@@ -1,6 +1,6 @@
 #include "ui/shelf.h"
 
-enum { FLOURISH_TIME = 700, CARDS_ACROSS = 4, CHOSEN_CAPTION = 250 };
+enum { FLOURISH_TIME = 700, CARDS_ACROSS = 4, CHOSEN_CAPTION = 250, CAPTION_WIDTH = 16 };
 
 void shelf_init(Shelf *shelf, App *app, const Game *chosen)
 {
@@ -19,15 +19,26 @@ static int card_width(const Shelf *shelf, Rect area)
     return imin(area.width / imax(shelf->count, CARDS_ACROSS) - card_gap(area), area.height);
 }
 
+static int caption_rows(int card_width)
+{
+    return card_width < CAPTION_WIDTH ? 2 : 1;
+}
+
 int shelf_height(const Shelf *shelf, Rect area)
 {
-    return imin(area.height * 6 / 11, card_width(shelf, area) / 2 + 4);
+    int width = card_width(shelf, area);
+    return imin(area.height * 6 / 11, width / 2 + 4) + caption_rows(width) - 1;
 }
 
 static void draw_emblem(Canvas *canvas, Rect place, const Node *node)
 {
     const Game *game = node->content;
     game->emblem(canvas, rect_inset(place, 1, 0), node->amount);
+}
+
+static void draw_caption(Canvas *canvas, Rect place, const Node *node)
+{
+    label_wrap(canvas, place, node->style, node->text);
 }
 
 static void add_card(Shelf *shelf, Rect box, int index, ShelfCaption *caption)
@@ -37,20 +48,20 @@ static void add_card(Shelf *shelf, Rect box, int index, ShelfCaption *caption)
     bool chosen = index == shelf->chosen;
     Node *card = scene_panel(scene, scene->nodes, box, chosen ? COLOUR_BAR : COLOUR_PANEL);
     card->tag = index;
-    int margin = box.height / 14;
-    Node *emblem = scene_shape(
-        scene, card, (Rect){0, margin, box.width, box.height - 2 - 2 * margin}, draw_emblem, game);
+    int margin = box.height / 14, name_y = box.height - 1 - caption_rows(box.width);
+    Node *emblem = scene_shape(scene, card, (Rect){0, margin, box.width, name_y - 2 * margin},
+                               draw_emblem, game);
     if (chosen)
         shelf->emblem = emblem;
 
     Style style = chosen ? STYLE_CHIP(game->accent) : (Style){.ink = game->accent, .bold = true};
-    text_to_upper(scene_label(scene, card, (Rect){0, box.height - 2, box.width, 1},
+    text_to_upper(scene_label(scene, card, (Rect){0, name_y, box.width, 1},
                               style_aligned(style, ALIGN_CENTRE), "%s", game->rules->name)
                       ->text);
-    char line[NODE_TEXT_SIZE];
-    caption(shelf->app, game, line, sizeof line);
-    scene_label(scene, card, (Rect){0, box.height - 1, box.width, 1},
-                (Style){chosen ? CHOSEN_CAPTION : COLOUR_LABEL, .align = ALIGN_CENTRE}, "%s", line);
+    Node *line = scene_shape(scene, card, (Rect){0, name_y + 1, box.width, caption_rows(box.width)},
+                             draw_caption, NULL);
+    line->style = (Style){chosen ? CHOSEN_CAPTION : COLOUR_LABEL, .align = ALIGN_CENTRE};
+    caption(shelf->app, game, line->text, sizeof line->text);
 }
 
 void shelf_add(Shelf *shelf, Rect area, int y, ShelfCaption *caption)

@@ -69,6 +69,16 @@ TEST(keymap_goes_by_place_where_the_terminal_tells_it)
     CHECK_INT(in_game(&azerty, 'a', 'q'), ACTION_QUIT);
 }
 
+TEST(keymap_hides_no_action_under_the_places_of_wasd)
+{
+    Keymap wasd = preset_of(PRESET_WASD);
+    Keys home = {{{ACTION_DIRECTIONS}, {ACTION_SETTINGS}}, 2};
+    CHECK_INT(in_game(&wasd, 'r', 's'), ACTION_RESTART); /* Colemak */
+    CHECK_INT(in_game(&wasd, 's', 'd'), ACTION_DOWN);
+    CHECK_INT(in_game(&wasd, 'o', 's'), ACTION_DOWN); /* Dvorak */
+    CHECK_INT(keys_match(&home, &wasd, &(Event){.key = 'o', .place = 's'}), ACTION_SETTINGS);
+}
+
 TEST(keymap_swaps_a_key_that_is_in_use)
 {
     Keymap keymap = preset_of(PRESET_WASD);

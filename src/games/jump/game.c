@@ -22,7 +22,7 @@ static void figures(const void *context, Figures *out)
 {
     const JumpView *view = context;
     figures_add(out, ALIGN_LEFT, "score", "%d", view->game->score);
-    if (!view->stage->watched)
+    if (!view->stage->watched && view->stage->record.recent_count)
         figures_add(out, ALIGN_RIGHT, "best", "%d",
                     imax(view->stage->record.best, view->game->score));
 }

@@ -26,25 +26,22 @@ static bool beats_best(const JumpView *view)
     return view->best && view->game->score > view->best;
 }
 
-static bool is_coarse(const Look *look)
-{
-    return look->set == GLYPHS_ASCII || (look->set == GLYPHS_BLOCKS && !look->half_blocks);
-}
-
 /* Returns the column after it. */
 static int draw_score(const JumpView *view, const Lens *lens, Rect area)
 {
     Mask *shape = &lens->canvas->shape;
     int score = view->game->score, rows = imax(iround(lens->scale * 1.5), 4);
     Rect box = {area.x + iround(lens->scale * 1.2), area.y + 1, 0, rows};
-    if (is_coarse(lens->look)) {
-        box = digits_draw_cells(shape, box, score);
+    if (look_is_coarse(lens->look)) {
+        box.height = imax(rows / DIGITS_ROWS, 1) * DIGITS_ROWS;
+        box.width = digits_width_cells(box.height, score);
+        digits_draw_cells(shape, box, score);
     } else {
         digits_draw(shape, (Vec){box.x * CELL_WIDTH, box.y * CELL_HEIGHT}, rows * CELL_HEIGHT,
                     score);
         box.width = iround(digits_width(rows * CELL_HEIGHT, score) / CELL_WIDTH);
     }
-    canvas_fill(lens->canvas, box, COLOUR_FLOOR);
+    canvas_fill(lens->canvas, rect_inset(box, -look_is_coarse(lens->look), 0), COLOUR_FLOOR);
     paint_digits(lens, beats_best(view) ? COLOUR_GOLD : COLOUR_WHITE);
     return box.x + box.width;
 }
@@ -95,7 +92,7 @@ static void draw_gain(const JumpView *view, const Lens *lens)
     at.y -= lens_rise(lens, lerp(8, 12.5, ease(EASE_OUT, part))) + height;
     at.y = fmax(at.y, lens->canvas->clip.y * CELL_HEIGHT + 1);
     if (lens->look->set == GLYPHS_BRAILLE ||
-        (!is_coarse(lens->look) && lens->scale >= LARGE_SCALE)) {
+        (!look_is_coarse(lens->look) && lens->scale >= LARGE_SCALE)) {
         shape_gain(&lens->canvas->shape, at, height, view->gain);
         paint_digits(lens, colour);
     } else {
