@@ -29,10 +29,11 @@ typedef struct {
     bool bold, reverse;
 } Glyph;
 
-/* Is a cell the least that it can draw? */
-static inline bool look_is_coarse(const Look *look)
+/* Would pen strokes so many rows tall be hard to read, so that whole cells are better? */
+static inline bool look_is_coarse(const Look *look, int rows)
 {
-    return look->set == GLYPHS_ASCII || (look->set == GLYPHS_BLOCKS && !look->half_blocks);
+    bool halves_do = look->set == GLYPHS_BLOCKS && look->half_blocks && rows >= 6;
+    return look->set != GLYPHS_BRAILLE && !halves_do;
 }
 
 /* Works out `colours` from the other fields. */

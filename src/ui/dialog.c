@@ -3,7 +3,7 @@
 #include "gfx/digits.h"
 #include "ui/bars.h"
 
-enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, KEY_COLUMN = 7, STARS = 3 };
+enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, PAUSE_COLUMN = 14, KEY_COLUMN = 7, STARS = 3 };
 
 /* Where the next part goes. */
 typedef struct {
@@ -35,7 +35,7 @@ static void draw_number(Canvas *canvas, Rect place, const Node *node)
     const Look *look = node->content;
     int number = (int)node->amount;
     int width = digits_width_cells(place.height, number);
-    if (!look_is_coarse(look)) {
+    if (!look_is_coarse(look, place.height)) {
         label_big_number(canvas, place, number);
     } else if (place.height >= DIGITS_ROWS && width <= place.width) {
         digits_draw_cells(&canvas->shape, rect_centred(place, width, place.height), number);
@@ -47,10 +47,10 @@ static void draw_number(Canvas *canvas, Rect place, const Node *node)
     canvas_paint(canvas, (Pen){.colour = node->style.ink});
 }
 
-/* Coarse glyphs need whole cells, and so a height that is a multiple of DIGITS_ROWS. */
+/* Digits of whole cells come in one height here. */
 static int number_rows(const App *app, int wanted)
 {
-    return look_is_coarse(&app->venue.look) ? DIGITS_ROWS : wanted;
+    return look_is_coarse(&app->venue.look, wanted) ? DIGITS_ROWS : wanted;
 }
 
 static void add_number(App *app, Node *parent, Rect box, Colour ink, int number)
@@ -196,7 +196,9 @@ void dialog_add(App *app, Frame *frame, const Dialog *dialog)
     Node *panel = dialog->at_side ? scene_panel(&app->overlay, app->overlay.nodes,
                                                 side_panel_rect(area), COLOUR_BAR)
                                   : dialog_panel(app, frame, width, 0);
-    int margin = dialog->at_side ? panel->box.width / 10 : 4;
+    int margin = dialog->at_side      ? panel->box.width / 10
+                 : dialog->pause_sign ? (width - PAUSE_COLUMN) / 2
+                                      : 4;
     Node *inside = scene_group(&app->overlay, panel, (Rect){0});
     Column column = {app, inside, panel->box.width - 2 * margin, 0};
     fill_column(&column, dialog, area.height - (dialog->at_side ? 0 : 2));

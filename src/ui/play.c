@@ -146,12 +146,15 @@ static void command(Play *play, Action action)
     raise_curtain(play);
 }
 
-static void answer_result(Play *play, Action action)
+static void answer_result(Play *play, const Input *input)
 {
     Attempt *attempt = &play->attempt;
+    Action action = input->action;
+    bool own_key =
+        action == ACTION_PRIMARY || (input_is_click(input) && attempt->stage.game->real_time);
     /* The game's own key counts only once the result is up: it may still be held. */
     bool ready = attempt->stage.now >= play->result_at + RESULT_ENTRANCE;
-    if (action == ACTION_CONFIRM || (action == ACTION_PRIMARY && ready)) {
+    if (action == ACTION_CONFIRM || (own_key && ready)) {
         command(play, what_follows(attempt));
     } else if (action == ACTION_SCORES) {
         attempt_flush(attempt); /* so that this run is on the board */
@@ -199,7 +202,7 @@ static void play_input(Screen *screen, const Input *input)
             command(play, action);
     } else if (play->attempt.over) {
         if (pressed)
-            answer_result(play, action);
+            answer_result(play, input);
     } else if (play->paused) {
         if (pressed)
             resume(play, input);

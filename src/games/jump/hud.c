@@ -6,7 +6,7 @@
 #include "games/jump/solid.h"
 #include "gfx/digits.h"
 
-enum { DIGITS_OBJECT = 4, LARGE_SCALE = 4, TEXT_SIZE = 40 };
+enum { DIGITS_OBJECT = 4, TEXT_SIZE = 40 };
 
 void hud_verdict(char out[VERDICT_SIZE], const Leap *leap)
 {
@@ -26,13 +26,23 @@ static bool beats_best(const JumpView *view)
     return view->best && view->game->score > view->best;
 }
 
+static int score_rows(const Lens *lens)
+{
+    return imax(iround(lens->scale * 1.5), 4);
+}
+
+static bool is_coarse(const Lens *lens)
+{
+    return look_is_coarse(lens->look, score_rows(lens));
+}
+
 /* Returns the column after it. */
 static int draw_score(const JumpView *view, const Lens *lens, Rect area)
 {
     Mask *shape = &lens->canvas->shape;
-    int score = view->game->score, rows = imax(iround(lens->scale * 1.5), 4);
+    int score = view->game->score, rows = score_rows(lens);
     Rect box = {area.x + iround(lens->scale * 1.2), area.y + 1, 0, rows};
-    if (look_is_coarse(lens->look)) {
+    if (is_coarse(lens)) {
         box.height = imax(rows / DIGITS_ROWS, 1) * DIGITS_ROWS;
         box.width = digits_width_cells(box.height, score);
         digits_draw_cells(shape, box, score);
@@ -41,7 +51,7 @@ static int draw_score(const JumpView *view, const Lens *lens, Rect area)
                     score);
         box.width = iround(digits_width(rows * CELL_HEIGHT, score) / CELL_WIDTH);
     }
-    canvas_fill(lens->canvas, rect_inset(box, -look_is_coarse(lens->look), 0), COLOUR_FLOOR);
+    canvas_fill(lens->canvas, rect_inset(box, -is_coarse(lens), 0), COLOUR_FLOOR);
     paint_digits(lens, beats_best(view) ? COLOUR_GOLD : COLOUR_WHITE);
     return box.x + box.width;
 }
@@ -91,8 +101,7 @@ static void draw_gain(const JumpView *view, const Lens *lens)
     Vec at = lens_block(lens, course_block(&view->game->course, view->gain_block));
     at.y -= lens_rise(lens, lerp(8, 12.5, ease(EASE_OUT, part))) + height;
     at.y = fmax(at.y, lens->canvas->clip.y * CELL_HEIGHT + 1);
-    if (lens->look->set == GLYPHS_BRAILLE ||
-        (!look_is_coarse(lens->look) && lens->scale >= LARGE_SCALE)) {
+    if (!is_coarse(lens)) {
         shape_gain(&lens->canvas->shape, at, height, view->gain);
         paint_digits(lens, colour);
     } else {
@@ -127,20 +136,18 @@ static void draw_tags(const JumpView *view, const Lens *lens)
         draw_tag(lens, course_here(&game->course), "stay ", 1 - (double)game->stay / BONUS_STAY);
 }
 
-/* In the bottom corner that the course has left empty. */
+/* Above the blocks: where the course turns, they reach both bottom corners. */
 static void draw_power(const JumpView *view, Canvas *canvas, Rect area)
 {
     static const Colour heat[] = {87, 84, 190, 220, 208, 203};
-    const Course *course = &view->game->course;
-    int width = imax(area.width / 5, 12), y = area.y + area.height - 2;
-    bool leftward = course_next(course)->centre.z < course_here(course)->centre.z;
-    Rect box = {leftward ? area.x + 2 : area.x + area.width - width - 10, y, width + 8, 1};
-    if (view->game->phase == BOTTLE_CHARGING || view->game->phase == BOTTLE_FLYING) {
-        canvas_fill(canvas, box, COLOUR_FLOOR);
-        label_draw(canvas, box.x + 1, y, STYLE_HEADING, "POWER");
-        label_meter(canvas, (Rect){box.x + 7, y, width, 1}, jump_view_power(view), heat,
-                    COUNT(heat));
-    }
+    if (view->game->phase != BOTTLE_CHARGING && view->game->phase != BOTTLE_FLYING)
+        return;
+    int width = imax(area.width / 5, 12);
+    Rect box = {area.x + area.width - width - 9, area.y + 1, width + 8, 1};
+    canvas_fill(canvas, box, COLOUR_FLOOR);
+    label_draw(canvas, box.x + 1, box.y, STYLE_HEADING, "POWER");
+    label_meter(canvas, (Rect){box.x + 7, box.y, width, 1}, jump_view_power(view), heat,
+                COUNT(heat));
 }
 
 static void draw_advice(const JumpView *view, Canvas *canvas, Rect area)
