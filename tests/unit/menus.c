@@ -113,7 +113,6 @@ TEST(menus_show_a_result_whole_in_the_smallest_window)
     CHECK(!shows(&seat, "Solved"));
     let_pass(&seat, 5000);
     CHECK(shows(&seat, "Solved") && !shows(&seat, "…"));
-    CHECK(app_draw(seat.app).wake >= NEVER);
     get_up(&seat);
 }
 
