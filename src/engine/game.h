@@ -45,6 +45,7 @@ typedef struct {
     const char *setup;
     char title[TITLE_SIZE];
     char chapter[TITLE_SIZE];  /* cards are grouped under it; may be empty */
+    const char *blurb;         /* optional: a line to show while it is chosen */
     int number;                /* its place in a campaign, from 1, or 0 if it has none */
     char board[BOARD_ID_SIZE]; /* for a card with a number */
 } Card;
@@ -66,6 +67,7 @@ struct Game {
     bool real_time;   /* it pauses when focus is lost, and resumes paused */
     bool wants_hover; /* it follows the pointer with no button down */
     bool side_panel;  /* it has one, and the result goes there instead of over the scene */
+    bool retries;     /* a restart keeps the seed, so no board that has seeds may be ranked */
     Millis finale;    /* how long the ending plays before the result is shown */
 
     /* Menus. With no cards, the game starts straight from the home screen. */

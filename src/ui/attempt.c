@@ -133,7 +133,13 @@ static void give_up(Attempt *attempt)
         keeper_abandon(&attempt->app->keeper, run);
 }
 
-void attempt_restart(Attempt *attempt)
+bool attempt_is_endless(const Attempt *attempt)
+{
+    return attempt->stage.game->retries && attempt->run.ticket.kind != TICKET_DAILY &&
+           !run_board(&attempt->run).fixed;
+}
+
+static void start_again(Attempt *attempt, bool same_seed)
 {
     Run *run = &attempt->run;
     stage_close(&attempt->stage);
@@ -143,13 +149,22 @@ void attempt_restart(Attempt *attempt)
         run_close(&old);
     } else {
         give_up(attempt);
-        launch_again(attempt->app, run);
+        launch_again(attempt->app, run, same_seed);
     }
     begin(attempt);
 }
 
+void attempt_restart(Attempt *attempt)
+{
+    start_again(attempt, attempt_is_endless(attempt));
+}
+
 void attempt_go_to_next(Attempt *attempt)
 {
+    if (attempt_is_endless(attempt)) {
+        start_again(attempt, false);
+        return;
+    }
     Request request = {.game = attempt->stage.game, .setup = span_of(attempt->next.setup)};
     Run next;
     Error error;

@@ -38,6 +38,9 @@ void attempt_let_go(Attempt *attempt);
 void attempt_restart(Attempt *attempt);
 void attempt_go_to_next(Attempt *attempt);
 
+/* Is it one of an endless supply of puzzles, each of which can be tried again or skipped? */
+bool attempt_is_endless(const Attempt *attempt);
+
 /* Does the world go on, unless it is paused? */
 bool attempt_is_live(const Attempt *attempt);
 

@@ -77,11 +77,13 @@ static void add_caption(Scene *scene, Node *parent, const Slot *slot, const Face
     char progress[32];
     describe_progress(face, slot, progress, sizeof progress);
     int width = text_width(progress);
-    Node *name = card->number ? scene_label(scene, parent, row, style, " %02d", card->number)
-                              : scene_label(scene, parent, row, style, " %s", card->title);
-    if (card->number && text_width(card->title) + width + 7 <= row.width + (width == 0) &&
-        (face->selected || row.width > 24))
-        snprintf(name->text, sizeof name->text, " %02d %.90s", card->number, card->title);
+    Node *name = scene_label(scene, parent, row, style, " %02d %s", card->number, card->title);
+    bool fits = text_width(name->text) + (face->selected ? 0 : width + 2) <= row.width;
+    if (!card->number || (face->selected && !fits))
+        snprintf(name->text, sizeof name->text, "%s%s",
+                 text_width(card->title) < row.width ? " " : "", card->title);
+    else if (!face->selected && (!fits || row.width <= 24))
+        snprintf(name->text, sizeof name->text, " %02d", card->number);
     if (!face->selected)
         style.ink = COLOUR_GOLD;
     if (width && text_width(name->text) + width + 2 > row.width)

@@ -50,10 +50,10 @@ bool launch_run(App *app, const Request *request, Run *run, Error *error)
     return true;
 }
 
-void launch_again(App *app, Run *run)
+void launch_again(App *app, Run *run, bool same_seed)
 {
     Run old = *run;
-    Ticket ticket = launch_ticket(app);
+    Ticket ticket = same_seed ? old.ticket : launch_ticket(app);
     int today = clock_today(), tries = old.ticket.day == today ? old.ticket.attempt : 0;
     if (old.ticket.kind == TICKET_DAILY)
         ticket = ticket_issue(TICKET_DAILY, app->account.id, today, imin(tries + 1, ATTEMPTS_MAX));

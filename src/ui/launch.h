@@ -21,8 +21,8 @@ Ticket launch_ticket(const App *app);
  */
 bool launch_run(App *app, const Request *request, Run *run, Error *error);
 
-/* Replaces a run by a new one with the same setup, and a new seed unless that was fixed. */
-void launch_again(App *app, Run *run);
+/* Replaces a run by a new one with the same setup. A daily run keeps the day's seed. */
+void launch_again(App *app, Run *run, bool same_seed);
 
 int campaign_length(const Game *game);
 

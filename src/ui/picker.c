@@ -97,6 +97,7 @@ static void add_dial(Picker *picker, Node *root, Rect row)
 static void build(Picker *picker, Rect area)
 {
     Scene *scene = &picker->scene;
+    const Card *card = &chosen_slot(picker)->card;
     Node *root = scene_begin(scene, area);
     Rect all = {0, 0, area.width, area.height};
     scene_panel(scene, root, all, COLOUR_GROUND);
@@ -106,8 +107,12 @@ static void build(Picker *picker, Rect area)
     if (cards.y >= 3)
         text_to_upper(scene_label(scene, picker->page, (Rect){0, cards.y * 3 / 5, area.width, 1},
                                   (Style){picker->screen.accent, .bold = true, ALIGN_CENTRE}, "%s",
-                                  chosen_slot(picker)->card.chapter)
+                                  card->chapter)
                           ->text);
+    if (card->blurb)
+        scene_label(scene, picker->page,
+                    (Rect){0, (cards.y + cards.height + foot.y + 1) / 2, area.width, 1},
+                    style_aligned(STYLE_LABEL, ALIGN_CENTRE), "%s", card->blurb);
     if (page_count(picker) > 1)
         add_page_marks(picker, root, foot);
     else if (picker->deck.game->dial.key)

@@ -80,7 +80,7 @@ static bool is_daily(const Attempt *attempt)
 
 static Action what_follows(const Attempt *attempt)
 {
-    if (attempt->has_next)
+    if (attempt->has_next || attempt_is_endless(attempt))
         return ACTION_SKIP;
     bool done = attempt->trial || is_daily(attempt) || run_board(&attempt->run).fixed;
     return done ? ACTION_BACK : ACTION_RESTART;
@@ -111,6 +111,8 @@ static void playing_keys(const Attempt *attempt, Keys *keys)
     keys_add(keys, ACTION_RESTART, "restart", "restart");
     if (attempt->has_next)
         keys_add(keys, ACTION_SKIP, NULL, "skip to the next level");
+    else if (attempt_is_endless(attempt))
+        keys_add(keys, ACTION_SKIP, "new", "a new puzzle");
     keys_add(keys, ACTION_HELP, "help", NULL);
     keys_add(keys, ACTION_BACK, "back", "back; the run is kept");
     keys_add(keys, ACTION_QUIT, NULL, "quit; the run is kept");

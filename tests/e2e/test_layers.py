@@ -79,3 +79,18 @@ def test_the_note_is_shown_and_the_last_level_has_an_ending():
         terminal.expect(re.escape(re.findall("note: (.*)", text)[0]))
         terminal.send("h" * 3 * text.count("piece:"))
         terminal.expect("Now try Endless")
+
+
+def test_endless_restarts_the_same_puzzle_and_deals_a_new_one_when_asked():
+    def target(terminal: Terminal) -> list[str]:
+        return [row[-20:] for row in terminal.text().splitlines()[2:13]]
+
+    with Terminal("layers", "--difficulty", 5) as terminal:
+        terminal.send("wasd")
+        terminal.expect(" 1, par")
+        first = target(terminal)
+        terminal.send("r")
+        terminal.expect(" 0, par")
+        assert target(terminal) == first
+        terminal.send(">")
+        terminal.until(lambda: target(terminal) != first)

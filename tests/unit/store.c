@@ -354,7 +354,7 @@ TEST(store_gives_the_new_daily_to_a_try_after_midnight)
     Error error;
     Trouble trouble;
     CHECK(run_open(&run, game->rules, &ticket, span_of(game->daily_setup), &error));
-    launch_again(app, &run);
+    launch_again(app, &run, false);
     CHECK(run.ticket.day >= today && run.ticket.attempt == 1 && ticket_is_genuine(&run.ticket));
     run_close(&run);
     app_close(app, &trouble);

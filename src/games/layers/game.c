@@ -21,7 +21,8 @@ static void endless_card(int grade, Card *out)
 {
     static const char *const setups[GRADES] = {"difficulty: 1", "difficulty: 2", "difficulty: 3",
                                                "difficulty: 4", "difficulty: 5"};
-    *out = (Card){.setup = setups[grade - 1], .chapter = "Endless"};
+    *out = (Card){
+        .setup = setups[grade - 1], .chapter = "Endless", .blurb = "A new puzzle every time"};
     snprintf(out->title, sizeof out->title, "%s", difficulty_name(grade));
     out->title[0] = (char)(out->title[0] - 'a' + 'A');
 }
@@ -74,6 +75,7 @@ const Game layers_game = {
              "one move. One star for solving it, two without hints, three within par as well.",
     .daily_setup = "difficulty: 3",
     .side_panel = true,
+    .retries = true,
     .finale = FINALE_TIME,
     .emblem = art_emblem,
     .card_count = card_count,

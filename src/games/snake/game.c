@@ -10,7 +10,7 @@ static int card_count(void)
 
 static void card(int index, Card *out)
 {
-    *out = (Card){.setup = snake_modes[index].setup};
+    *out = (Card){.setup = snake_modes[index].setup, .blurb = snake_modes[index].blurb};
     snprintf(out->title, sizeof out->title, "%s", snake_modes[index].title);
 }
 
