@@ -43,39 +43,12 @@ static void add_pixels(Sample *sample, Colour colour, Cut pixels)
     sample->covered |= pixels;
 }
 
-/* A patch that is turning is never seen for long, so one pixel a dot is enough, and no specks. */
-static void sample_turned(Sample *sample, const Patch *patch, Mapping map, int x, int y)
-{
-    const Bitmap bitmap = *patch->bitmap;
-    const Rect source = patch->source;
-    int64_t u = map.x + x * map.cosine + y * map.sine, v = map.y + y * map.cosine - x * map.sine;
-    Colour colour = 0;
-    Cut run = 0; /* the latest dots, which have that colour */
-#pragma GCC unroll 8
-    for (int dot = 0; dot < CELL_WIDTH * CELL_HEIGHT; dot++) {
-        int column = dot % CELL_WIDTH * DOT_PIXELS, row = dot / CELL_WIDTH * DOT_PIXELS;
-        /* Unsigned, so that whatever lies before the source counts as far beyond it. */
-        uint64_t across = (uint64_t)(u + column * map.cosine + row * map.sine) / ONE;
-        uint64_t down = (uint64_t)(v + row * map.cosine - column * map.sine) / ONE;
-        if (across - source.x >= (uint64_t)source.width ||
-            down - source.y >= (uint64_t)source.height)
-            continue;
-        Colour next = *bitmap_pixel(&bitmap, (int)across, (int)down);
-        if (run && next != colour) {
-            add_pixels(sample, colour, run);
-            run = 0;
-        }
-        colour = next;
-        run |= 0x33U << (row * CELL_PIXELS_WIDE + column);
-    }
-    if (run)
-        add_pixels(sample, colour, run);
-}
-
 /* `cell` is where the cell falls in the bitmap. Most rows of it have one colour. */
-static void sample_upright(Sample *sample, const Patch *patch, Rect cell)
+static void take_sample(Sample *sample, const Patch *patch, Rect cell)
 {
     Rect part = rect_overlap(cell, patch->source);
+    sample->count = 0;
+    sample->covered = sample->specks = 0;
     for (int y = part.y; part.width > 0 && y < part.y + part.height; y++) {
         const Colour *row = bitmap_pixel(patch->bitmap, part.x, y);
         int first = (y - cell.y) * CELL_PIXELS_WIDE + part.x - cell.x;
@@ -93,19 +66,6 @@ static void sample_upright(Sample *sample, const Patch *patch, Rect cell)
             sample->speck_colour = speck;
         }
     }
-}
-
-/* For the cell whose first pixel is (x, y). */
-static void take_sample(Sample *sample, const Patch *patch, const Mapping *map, int x, int y)
-{
-    sample->count = 0;
-    sample->covered = sample->specks = 0;
-    if (map->sine != 0 || map->cosine != ONE)
-        sample_turned(sample, patch, *map, x, y);
-    else
-        sample_upright(sample, patch,
-                       (Rect){x + (int)floor_div(map->x, ONE), y + (int)floor_div(map->y, ONE),
-                              CELL_PIXELS_WIDE, CELL_PIXELS_HIGH});
 }
 
 static void measure(Sample *sample)
@@ -177,14 +137,21 @@ static Cell fit_edge(Sample *sample, Colour behind)
     return cell;
 }
 
+/* The larger part must have the paper. */
+static Cell mosaic_of(Cell cell)
+{
+    if (cut_area(cell.code) > PIXELS / 2)
+        cell = (Cell){.ink = cell.paper, .paper = cell.ink, .code = ~cell.code};
+    cell.texture = TEXTURE_MOSAIC;
+    return cell;
+}
+
 static void fit(Cell *cell, Sample *sample)
 {
     Cell fitted = sample->covered == CUT_ALL ? fit_inside(sample) : fit_edge(sample, cell->paper);
     if (sample->covered != CUT_ALL && !fitted.code)
         return;
-    if (cut_area(fitted.code) > PIXELS / 2)
-        fitted = (Cell){.ink = fitted.paper, .paper = fitted.ink, .code = ~fitted.code};
-    fitted.texture = TEXTURE_MOSAIC;
+    fitted = mosaic_of(fitted);
     if (sample->specks) {
         fitted.dots = (uint8_t)sample->specks;
         fitted.other_ink = sample->speck_colour;
@@ -214,20 +181,59 @@ static Rect cells_under(const Patch *patch)
     return (Rect){x, y, (int)ceil(high.x / CELL_WIDTH) - x, (int)ceil(high.y / CELL_HEIGHT) - y};
 }
 
+/* `x` and `y` are a pixel of the canvas. NULL if it lies outside the patch. */
+static inline const Colour *look_up(const Patch *patch, const Mapping *map, int x, int y)
+{
+    Rect source = patch->source;
+    /* Unsigned, so that whatever lies before the source counts as far beyond it. */
+    uint64_t across = (uint64_t)(map->x + x * map->cosine + y * map->sine) / ONE;
+    uint64_t down = (uint64_t)(map->y + y * map->cosine - x * map->sine) / ONE;
+    if (across - source.x >= (uint64_t)source.width || down - source.y >= (uint64_t)source.height)
+        return NULL;
+    return bitmap_pixel(patch->bitmap, (int)across, (int)down);
+}
+
+/* A patch that is turning is never seen for long, so a pixel for each quarter of a cell will do. */
+static void draw_turned(Cell *cell, const Patch *patch, const Mapping *map, int x, int y)
+{
+    static const Cut quarters[] = {0x00003333, 0x0000CCCC, 0x33330000, 0xCCCC0000};
+    Cut inked = cell->texture == TEXTURE_MOSAIC ? cell->code : 0;
+    Cell fitted = {0};
+    bool covered = false;
+#pragma GCC unroll 4
+    for (int i = 0; i < COUNT(quarters); i++) {
+        const Colour *pixel = look_up(patch, map, x + 1 + i % 2 * 2, y + 2 + i / 2 * 4);
+        Colour colour = pixel ? *pixel : inked & quarters[i] ? cell->ink : cell->paper;
+        covered |= pixel != NULL;
+        fitted.paper = i == 0 ? colour : fitted.paper;
+        fitted.ink = fitted.code && colour == fitted.paper ? fitted.ink : colour;
+        fitted.code |= colour == fitted.paper ? 0 : quarters[i];
+    }
+    if (covered)
+        *cell = mosaic_of(fitted);
+}
+
+static void draw_upright(Cell *cell, const Patch *patch, const Mapping *map, int x, int y)
+{
+    Sample sample;
+    take_sample(&sample, patch,
+                (Rect){x + (int)floor_div(map->x, ONE), y + (int)floor_div(map->y, ONE),
+                       CELL_PIXELS_WIDE, CELL_PIXELS_HIGH});
+    if (sample.covered)
+        fit(cell, &sample);
+}
+
 void patch_draw(Canvas *canvas, Patch patch)
 {
     if (patch.shrink > 0.99)
         return;
     Mapping map = mapping_for(&patch);
+    bool turned = map.sine != 0 || map.cosine != ONE;
     Rect cells = rect_overlap(cells_under(&patch), canvas->clip);
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            Sample sample;
-            take_sample(&sample, &patch, &map, x * CELL_PIXELS_WIDE, y * CELL_PIXELS_HIGH);
-            if (sample.covered)
-                fit(canvas_cell(canvas, x, y), &sample);
-        }
-    }
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            (turned ? draw_turned : draw_upright)(canvas_cell(canvas, x, y), &patch, &map,
+                                                  x * CELL_PIXELS_WIDE, y * CELL_PIXELS_HIGH);
 }
 
 void patch_draw_whole(Canvas *canvas, int x, int y, const Bitmap *bitmap)
