@@ -2,6 +2,7 @@
 #include "../unit/scratch.h"
 #include "bench.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/feed.h"
@@ -13,7 +14,20 @@
 enum { PLAYERS = 1000, ROWS_IN_VIEW = 9, RUN_TIME = 3 * 60 * 1000 };
 
 /* So that filling a board takes seconds, the rest of the players stop early. */
-enum { LONG_RUNS = 40, SHORT_TIME = 2000 };
+enum { LONG_RUNS = 100, SHORT_TIME = 2000 };
+
+/* Without the syncs of file_write, which would take most of the time. */
+static void put(const Account *account, const char *name, const char *text)
+{
+    Error error;
+    Path path = account_path(&account->scores, "%s/%s", account->id, name);
+    mkdir(account_path(&account->scores, "%s", account->id).text, 0700);
+    FILE *out = fopen(path.text, "w");
+    if (!out || fputs(text, out) < 0 || fclose(out) != 0 || chmod(path.text, 0644) != 0) {
+        error_from_errno(&error);
+        exit(error_print(path.text, &error));
+    }
+}
 
 /* The bot's moves under a ranked ticket: to a reader, a player like any other. */
 static Board enter(const Account *account, const Game *game, Millis duration)
@@ -21,7 +35,6 @@ static Board enter(const Account *account, const Game *game, Millis duration)
     Run run;
     Feed feed;
     Error error;
-    Trouble trouble;
     Ticket ticket = ticket_issue(TICKET_RANKED, account->id, clock_today(), 1);
     if (!run_open(&run, game->rules, &ticket, span_of(demo_setup(game, 99)), &error))
         exit(error_print(NULL, &error));
@@ -30,7 +43,7 @@ static Board enter(const Account *account, const Game *game, Millis duration)
     feed_close(&feed);
     Result result = run_result(&run);
     char *text = replay_text(&run, false);
-    entry_submit(account, &ticket, &result, text, &trouble);
+    put(account, entry_name(game->rules, result.board.id, SCOPE_ALL_TIME).text, text);
     free(text);
     run_close(&run);
     return result.board;
@@ -51,9 +64,7 @@ static Contest fill(const char *folder, const Game *game)
     Contest contest = {game, .today = clock_today()};
     for (int i = 0; i < PLAYERS; i++) {
         Account account = guest(folder, i);
-        Error error;
-        file_write(path_of("%s/%s/name", account.scores.text, account.id).text,
-                   span_of(path_of("name: %s\n", account.id).text), 0600, &error);
+        put(&account, "name", path_of("name: %s\n", account.id).text);
         contest.board =
             enter(&account, game, game->real_time && i >= LONG_RUNS ? SHORT_TIME : RUN_TIME);
     }
@@ -82,8 +93,9 @@ static void time_opening(const Account *account, const Contest *contest, const c
 int main(void)
 {
     Path folder = scratch_make();
+    mkdir(guest(folder.text, 0).scores.text, 0700);
     puts(
-        "\nA leaderboard of 1,000 players, with runs of up to three minutes (in snake and jump, 40 of them;\nthe rest take two seconds)");
+        "\nA leaderboard of 1,000 players, with runs of up to three minutes (in snake and jump, 100 of them;\nthe rest take two seconds)");
     for (const Game *const *game = all_games; *game; game++) {
         Contest contest = fill(folder.text, *game);
         Account reader = guest(folder.text, 0);
