@@ -132,7 +132,8 @@ Key keymap_meant(const Keymap *keymap, const Event *event)
     for (Action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++)
         if (event->key == keymap->keys[action])
             return event->key;
-    return event->key >= 0x80 && event->place ? event->place : folded(event->key);
+    bool foreign = event->key >= 0x80 && text_is_harmless(event->key);
+    return foreign && key_bindable(event->place) ? event->place : folded(event->key);
 }
 
 bool keymap_steers_by_place(const Keymap *keymap, Key place)

@@ -42,7 +42,8 @@ static Action find(const Keys *keys, const Keymap *keymap, Key key)
 Action keys_match(const Keys *keys, const Keymap *keymap, const Event *event)
 {
     Action printed = find(keys, keymap, keymap_meant(keymap, event));
-    bool gives_way = printed == ACTION_NONE || printed == ACTION_QUIT;
+    bool gives_way =
+        text_is_harmless(event->key) && (printed == ACTION_NONE || printed == ACTION_QUIT);
     return gives_way && keymap_steers_by_place(keymap, event->place)
                ? find(keys, keymap, event->place)
                : printed;

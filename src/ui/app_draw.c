@@ -4,15 +4,19 @@
 #include "ui/bars.h"
 #include "ui/help.h"
 
+enum { ROOM_WIDTH = 28 };
+
 static void ask_for_room(Canvas *canvas)
 {
     char text[100];
-    snprintf(text, sizeof text, "Paused: this needs %dx%d, and the window is %dx%d.", WIDTH_MIN,
+    snprintf(text, sizeof text, "Make room: this needs %dx%d, and the window is %dx%d.", WIDTH_MIN,
              HEIGHT_MIN, canvas->width, canvas->height);
-    Rect all = canvas_rect(canvas);
-    int rows = imin(label_wrap(NULL, all, STYLE_VALUE, text), all.height);
+    Rect all = canvas_rect(canvas), box = rect_centred(all, imin(all.width, ROOM_WIDTH), 0);
+    int rows = imin(label_wrap(NULL, box, STYLE_VALUE, text), all.height);
     canvas_fill(canvas, all, COLOUR_GROUND);
-    label_wrap(canvas, rect_centred(all, all.width, rows), style_aligned(STYLE_VALUE, ALIGN_CENTRE),
+    if (all.width >= ROOM_WIDTH + 4 && all.height >= rows + 4)
+        label_frame(canvas, rect_centred(all, ROOM_WIDTH + 4, rows + 4), COLOUR_GOLD);
+    label_wrap(canvas, rect_centred(all, box.width, rows), style_aligned(STYLE_VALUE, ALIGN_CENTRE),
                text);
 }
 

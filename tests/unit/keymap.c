@@ -79,6 +79,15 @@ TEST(keymap_hides_no_action_under_the_places_of_wasd)
     CHECK_INT(keys_match(&home, &wasd, &(Event){.key = 'o', .place = 's'}), ACTION_SETTINGS);
 }
 
+TEST(keymap_takes_text_and_digits_only_as_they_were_typed)
+{
+    Keymap wasd = preset_of(PRESET_WASD);
+    Keys text = {{{ACTION_TEXT}}, 1}, digits = {{{ACTION_DIGIT}}, 1};
+    CHECK_INT(keys_match(&text, &wasd, &(Event){.key = U'ц', .place = 'w'}), ACTION_TEXT);
+    CHECK_INT(keys_match(&text, &wasd, &(Event){.key = 0x9B, .place = 'w'}), ACTION_NONE);
+    CHECK_INT(keys_match(&digits, &wasd, &(Event){.key = U'é', .place = '2'}), ACTION_NONE);
+}
+
 TEST(keymap_swaps_a_key_that_is_in_use)
 {
     Keymap keymap = preset_of(PRESET_WASD);

@@ -171,6 +171,41 @@ TEST(menus_reach_by_mouse_what_a_narrow_bar_drops)
     get_up(&seat);
 }
 
+TEST(menus_keep_a_held_key_from_skipping_the_result)
+{
+    Seat seat = sit_down(80, 24, "4 ");
+    let_pass(&seat, 2000);
+    type(&seat, " ");
+    let_pass(&seat, 1000);
+    type(&seat, " ");
+    let_pass(&seat, 2000);
+    click_on(&seat, "Missed");
+    CHECK(!shows(&seat, "Missed") && shows(&seat, "score 0"));
+    get_up(&seat);
+}
+
+TEST(menus_praise_a_new_best_but_not_a_first_score)
+{
+    Seat seat = sit_down(80, 24, "1ddd\r2sw1sw2aaaaaa");
+    let_pass(&seat, 5000);
+    CHECK(shows(&seat, "Solved") && !shows(&seat, "new best"));
+    type(&seat, "r2aaaaaa");
+    let_pass(&seat, 5000);
+    CHECK(shows(&seat, "new best"));
+    get_up(&seat);
+}
+
+TEST(menus_keep_the_points_of_a_run_that_is_restarted)
+{
+    Seat seat = sit_down(80, 24, "4 ");
+    let_pass(&seat, 700);
+    type(&seat, " ");
+    let_pass(&seat, 1000);
+    type(&seat, "r");
+    CHECK(shows(&seat, "score 0") && shows(&seat, "best 2"));
+    get_up(&seat);
+}
+
 TEST(menus_say_where_an_ousted_action_went)
 {
     Seat seat = sit_down(80, 24, "ossssss\rp");
