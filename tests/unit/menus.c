@@ -206,6 +206,32 @@ TEST(menus_keep_the_points_of_a_run_that_is_restarted)
     get_up(&seat);
 }
 
+TEST(menus_give_no_praise_for_a_hinted_run)
+{
+    Seat seat = sit_down(80, 24, "1ddd\r2sw1sw2aaaaaarh");
+    while (shows(&seat, "Thinking"))
+        let_pass(&seat, 1);
+    type(&seat, "2aaaaaa");
+    let_pass(&seat, 5000);
+    CHECK(shows(&seat, "Solved") && shows(&seat, "moves 1") && !shows(&seat, "new best"));
+    get_up(&seat);
+}
+
+TEST(menus_close_help_and_no_more_on_a_click_on_close)
+{
+    Seat seat = sit_down(80, 24, "4?");
+    click_on(&seat, "close");
+    CHECK(!shows(&seat, "Help") && shows(&seat, "score 0"));
+    get_up(&seat);
+}
+
+TEST(menus_run_the_rows_of_a_picker_on_from_page_to_page)
+{
+    Seat seat = sit_down(80, 24, "1dsssw\r");
+    CHECK(shows(&seat, "level 12 "));
+    get_up(&seat);
+}
+
 TEST(menus_say_where_an_ousted_action_went)
 {
     Seat seat = sit_down(80, 24, "ossssss\rp");
