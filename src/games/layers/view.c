@@ -170,9 +170,13 @@ static void draw_outline(const LayersView *view, Canvas *canvas)
     for (int i = 0; i <= piece->count; i++)
         points[i] = vec_add(lattice_place(view->lattice, piece->points[i % piece->count]),
                             (Vec){round(shift.x), round(shift.y)});
+    /* In blocks a fine line is a row of dashes; a solid one needs colour to stand out. */
+    const Look *look = &view->stage->venue->look;
+    bool fine = look->set != GLYPHS_BLOCKS || !look->half_blocks || look->depth == DEPTH_NONE;
     mask_stroke(&canvas->shape, points, piece->count + 1, 2);
-    canvas_paint(canvas,
-                 (Pen){.colour = HINT_COLOUR, .texture = TEXTURE_FINE, .object = HINT_OBJECT});
+    canvas_paint(canvas, (Pen){.colour = HINT_COLOUR,
+                               .texture = fine ? TEXTURE_FINE : TEXTURE_SOLID,
+                               .object = HINT_OBJECT});
 }
 
 /* It takes the place of the level's note. */

@@ -131,12 +131,16 @@ static void draw_hint(const SlideView *view, Canvas *canvas)
     if (cell < 0)
         return;
     Rect face = face_of(&view->sheet, view->shown[tiles->at[cell]]);
-    if (face.width > 5 && face.height > 2)
-        draw_outline(canvas, face);
-
-    /* The arrow sits on the edge that leads. */
+    /* The arrow sits on the edge that leads, or in the gap if it would hide the tile's number. */
     int x = way == SLIDE_LEFT ? 0 : (face.width - 3) / (way == SLIDE_RIGHT ? 1 : 2);
     int y = way == SLIDE_UP ? 0 : (face.height - 1) / (way == SLIDE_DOWN ? 1 : 2);
+    if (face.width > 7 && face.height > 2) {
+        draw_outline(canvas, face);
+    } else {
+        face = face_of(&view->sheet, sheet_spot(&view->sheet, tiles->gap));
+        x = imax(face.width - 3, 0) - x;
+        y = face.height - 1 - y;
+    }
     label_draw(canvas, face.x + x, face.y + y, STYLE_CHIP(SLIDE_ACCENT), arrows[way]);
 }
 
