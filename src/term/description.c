@@ -20,11 +20,15 @@ static bool is_among(const char *name, const char *const *names)
     return *names != NULL;
 }
 
-/* Claiming flow control spares us padding, which no emulator needs. */
+/*
+ * Claiming flow control spares us padding, which no emulator needs. Claiming the newline glitch
+ * makes ncurses place the cursor afresh after the last column.
+ */
 static bool kept_flag(const char *name)
 {
-    static const char *const kept[] = {"am", "xenl", "msgr", "bce", NULL};
-    return strcmp(name, "xon") == 0 || (is_among(name, kept) && tigetflag(name) > 0);
+    static const char *const kept[] = {"am", "msgr", "bce", NULL};
+    static const char *const claimed[] = {"xon", "xenl", NULL};
+    return is_among(name, claimed) || (is_among(name, kept) && tigetflag(name) > 0);
 }
 
 /*

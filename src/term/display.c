@@ -23,8 +23,8 @@ static struct {
     int width, height;
     Cell *cells;   /* as last drawn */
     Glyph *glyphs; /* as last shown */
+    bool *changed; /* in this frame */
     bool stale;    /* `cells` cannot be trusted to skip work */
-    Rendition pen; /* of the last glyph handed over */
 
     Rendition pairs[SHORTHAND_PAIRS];
     uint16_t pair_numbers[256][256][2]; /* by paper, ink and boldness; 0 until first needed */
@@ -35,6 +35,7 @@ static struct {
 typedef struct {
     cchar_t characters[RUN_MAX];
     int x, y, count;
+    Rendition pen; /* of the last */
 } Stretch;
 
 static Span take_output(void)
@@ -109,6 +110,7 @@ void display_close(void)
     free(display->bytes);
     free(display->cells);
     free(display->glyphs);
+    free(display->changed);
     free(display);
     display = NULL;
 }
@@ -153,10 +155,12 @@ static void fit(const Canvas *canvas)
     size_t count = (size_t)canvas->width * canvas->height;
     free(display->cells);
     free(display->glyphs);
+    free(display->changed);
     display->cells = mem_new(count, sizeof *display->cells);
     display->glyphs = mem_new(count, sizeof *display->glyphs);
-    display->width = canvas->width;
-    display->height = canvas->height;
+    display->shorthand.changed = display->changed = mem_new(count, sizeof *display->changed);
+    display->shorthand.width = display->width = canvas->width;
+    display->shorthand.height = display->height = canvas->height;
     display->stale = true;
     /* ncurses would add the rows first, at the old width, which at start-up is very great. */
     resize_term(imin(canvas->height, LINES), imin(canvas->width, COLS));
@@ -186,19 +190,22 @@ static void flush_stretch(Stretch *stretch)
     stretch->count = 0;
 }
 
-static void add_to_stretch(Stretch *stretch, int x, Glyph glyph)
+static void add_to_stretch(Stretch *stretch, int x, Glyph glyph, Glyph old)
 {
     if (x != stretch->x + stretch->count || stretch->count == RUN_MAX)
         flush_stretch(stretch);
     if (stretch->count == 0)
         stretch->x = x;
-    /* A blank shows no ink, so it keeps the one in use and saves changing it. */
+    /* A blank takes the ink of what it wipes out, which has seldom gone far, and goes out with it.
+     */
     if (glyph.code != ' ' || glyph.mark)
-        display->pen = (Rendition){.ink = glyph.ink, .bold = glyph.bold};
-    display->pen.paper = glyph.paper;
+        stretch->pen = (Rendition){.ink = glyph.ink, .bold = glyph.bold};
+    else if (stretch->count == 0)
+        stretch->pen = (Rendition){.ink = old.ink, .bold = old.bold};
+    stretch->pen.paper = glyph.paper;
     bool plain = display->depth == DEPTH_NONE;
-    int pair = plain ? 0 : pair_for(display->pen);
-    attr_t attributes = (plain && display->pen.bold ? A_BOLD : 0) | (glyph.reverse ? A_REVERSE : 0);
+    int pair = plain ? 0 : pair_for(stretch->pen);
+    attr_t attributes = (plain && stretch->pen.bold ? A_BOLD : 0) | (glyph.reverse ? A_REVERSE : 0);
     wchar_t text[] = {(wchar_t)glyph.code, (wchar_t)glyph.mark, 0};
     setcchar(&stretch->characters[stretch->count++], text, attributes, (short)pair, NULL);
 }
@@ -223,9 +230,12 @@ static void wipe_overhang(const Glyph *shown, int x, int y)
 {
     if (shown[x].code < U'▀' || shown[x].code > U'▟')
         return;
-    for (int side = x - 1; side <= x + 1; side += 2)
-        if (side >= 0 && side < display->width && shown[side].code == ' ')
+    for (int side = x - 1; side <= x + 1; side += 2) {
+        if (side >= 0 && side < display->width && shown[side].code == ' ') {
             mvwaddchnstr(curscr, y, side, (chtype[]){'?' | A_BLINK}, 1);
+            display->changed[(long)y * display->width + side] = true;
+        }
+    }
 }
 
 /* Returns how many cells have changed. */
@@ -251,10 +261,11 @@ static int update_row(const Canvas *canvas, const Look *look, int y)
             continue;
         if (glyph.code != shown[x].code)
             wipe_overhang(shown, x, y);
-        shown[x] = glyph;
-        changed++;
         if (glyph.code)
-            add_to_stretch(&stretch, x, glyph);
+            add_to_stretch(&stretch, x, glyph, shown[x]);
+        shown[x] = glyph;
+        display->changed[(long)y * display->width + x] = true;
+        changed++;
     }
     flush_stretch(&stretch);
     memcpy(drawn, cells, size);
@@ -265,6 +276,7 @@ Span display_frame(const Canvas *canvas, const Look *look)
 {
     if (canvas->width != display->width || canvas->height != display->height)
         fit(canvas);
+    memset(display->changed, 0, (size_t)canvas->width * canvas->height * sizeof *display->changed);
     for (int y = 0, batch = 0; y < canvas->height; y++) {
         batch += update_row(canvas, look, y);
         if (batch >= BATCH_MAX || (batch > 0 && y == canvas->height - 1)) {

@@ -1,57 +1,32 @@
 #include "term/shorthand.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { PAIR_MARK = 1, ESCAPE = 0x1B, ANSI_COLOURS = 8 };
-enum { INK = 30, PAPER = 40, BRIGHT = 60 }; /* parameters of SGR */
+#include "base/num.h"
 
-static char *put_number(char *out, int number, char after)
-{
-    char *end = out + 1;
-    for (int rest = number; rest > 9; rest /= 10)
-        end++;
-    for (char *at = end; at > out; number /= 10)
-        *--at = (char)('0' + number % 10);
-    *end = after;
-    return end + 1;
-}
+enum { PAIR_MARK = 1, ESCAPE = 0x1B };
+enum { STROKES_MAX = 255 }; /* the number of one fits in a byte, and qsort needs no heap */
 
-static char *put_csi(char *out)
-{
-    *out++ = ESCAPE;
-    *out++ = '[';
-    return out;
-}
+typedef enum { SHOWS_NOTHING, SHOWS_PAPER, SHOWS_INK } Shows;
 
-static char *put_colour(char *out, int side, Colour colour)
-{
-    if (colour < 2 * ANSI_COLOURS)
-        return put_number(out, side + colour % ANSI_COLOURS + colour / ANSI_COLOURS * BRIGHT, ';');
-    return put_number(put_number(put_number(out, side + 8, ';'), 5, ';'), colour, ';');
-}
+/* Characters that lie side by side in one rendition, or an erasure. */
+typedef struct {
+    Span bytes;
+    Place place;
+    int advance; /* of the cursor */
+    Rendition rendition;
+    Shows shows;
+} Stroke;
 
-/* Blanks and erasures show only the paper. */
-static char *put_rendition(Shorthand *state, bool inked, char *out)
-{
-    Rendition from = state->current, to = state->wanted;
-    bool all = !state->known;
-    if (!inked && !all)
-        to = (Rendition){from.ink, to.paper, from.bold};
-    char *start = out + 2, *end = start;
-    if (all || to.bold != from.bold)
-        end = put_number(end, to.bold ? 1 : 22, ';');
-    if (all || to.ink != from.ink)
-        end = put_colour(end, INK, to.ink);
-    if (all || to.paper != from.paper)
-        end = put_colour(end, PAPER, to.paper);
-    state->current = to;
-    state->known = true;
-    if (end == start)
-        return out;
-    put_csi(out);
-    end[-1] = 'm';
-    return end;
-}
+/* No two of its strokes overlap, so they may go out in any order. */
+typedef struct {
+    Shorthand *state;
+    char *out;
+    Stroke strokes[STROKES_MAX];
+    int count;
+    Place frontier; /* they all lie before it */
+} Batch;
 
 static int take_number(Span *text)
 {
@@ -71,67 +46,143 @@ static Span take_sequence(Span *input)
     return (Span){start, input->at};
 }
 
-static char *put_span(char *out, Span span)
+static Span take_character(Span *input)
 {
-    while (span.at < span.end)
-        *out++ = *span.at++;
-    return out;
+    const char *start = input->at++;
+    while (input->at < input->end && (*input->at & 0xC0) == 0x80)
+        input->at++;
+    return (Span){start, input->at};
 }
 
-static char *put_move(Shorthand *state, Span sequence, char *out)
+/* ASCII, lines, blocks, most shapes and braille are one column wide. The rest may not be. */
+static bool is_narrow(Span character)
 {
-    Span body = {sequence.at + 2, sequence.end};
-    int row = state->row, column = state->column, first = take_number(&body);
-    if (*body.at == 'C') {
-        state->column += first;
-        return put_span(out, sequence);
+    const uint8_t *bytes = (const uint8_t *)character.at;
+    if (span_length(character) != 3 || bytes[0] != 0xE2)
+        return bytes[0] >= ' ' && bytes[0] < 0x7F;
+    uint32_t code = 0x2000 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F);
+    return (code >= U'⠁' && code <= U'⣿') || (code >= U'─' && code <= U'◯');
+}
+
+static void put_stroke(Batch *batch, const Stroke *stroke)
+{
+    Shorthand *state = batch->state;
+    Scribe *scribe = &state->scribe;
+    if (stroke->place.row)
+        batch->out = scribe_move(scribe, stroke->place, batch->out);
+    if (state->coloured && stroke->shows != SHOWS_NOTHING)
+        batch->out =
+            scribe_colour(scribe, stroke->rendition, stroke->shows == SHOWS_INK, batch->out);
+    memcpy(batch->out, stroke->bytes.at, span_length(stroke->bytes));
+    batch->out += span_length(stroke->bytes);
+    scribe->cursor.column += stroke->advance;
+    if (scribe->cursor.column > state->width) /* terminals differ at the margin */
+        scribe->cursor.row = 0;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void flush(Batch *batch)
+{
+    int keys[STROKES_MAX];
+    for (int i = 0; i < batch->count; i++) {
+        Rendition rendition = batch->strokes[i].rendition;
+        keys[i] = rendition.paper << 17 | rendition.bold << 16 | rendition.ink << 8 | i;
     }
-    body.at += *body.at == ';';
-    state->row = first;
-    state->column = take_number(&body);
-    if (row && row == state->row && column < state->column)
-        return put_number(put_csi(out), state->column - column, 'C');
-    return put_span(out, sequence);
+    qsort(keys, batch->count, sizeof *keys, compare_keys);
+    for (int i = 0; i < batch->count; i++)
+        put_stroke(batch, &batch->strokes[keys[i] & 0xFF]);
+    batch->count = 0;
 }
 
-static char *put_sequence(Shorthand *state, Span sequence, char *out)
+/* We lose track of the cursor, so all that follows is passed on too, until it is placed afresh. */
+static void pass_on(Batch *batch, Span bytes, Shows shows)
 {
-    int final = span_length(sequence) > 2 ? sequence.end[-1] : 0;
-    if (final == 'H' || final == 'C')
-        return put_move(state, sequence, out);
-    if (final != 'K' && final != 'X')
-        state->row = 0;
-    else if (state->coloured)
-        out = put_rendition(state, false, out);
-    return put_span(out, sequence);
+    Shorthand *state = batch->state;
+    if (batch->count)
+        flush(batch);
+    put_stroke(batch, &(Stroke){bytes, state->place, 0, state->wanted, shows});
+    state->place.row = state->scribe.cursor.row = 0;
 }
 
-/* ASCII, box drawing, blocks and braille are one column wide. Of the rest we cannot be sure. */
-static bool is_narrow(const uint8_t *bytes)
+static bool is_before(Place a, Place b)
 {
-    if (bytes[0] == 0xE2)
-        return (bytes[1] >= 0x94 && bytes[1] <= 0x96) || (bytes[1] >= 0xA0 && bytes[1] <= 0xA3);
-    return bytes[0] >= ' ' && bytes[0] < 0x7F;
+    return a.row < b.row || (a.row == b.row && a.column < b.column);
 }
 
-static char *put_character(Shorthand *state, Span *input, char *out)
+/* Returns the stroke that now ends with these bytes, which cover so many columns. */
+static Stroke *add(Batch *batch, Span bytes, int columns)
 {
-    if (state->coloured &&
-        (!state->known || memcmp(&state->wanted, &state->current, sizeof state->wanted) != 0))
-        out = put_rendition(state, *input->at != ' ', out);
-    const char *start = input->at;
-    do
-        *out++ = *input->at++;
-    while (input->at < input->end && (*input->at & 0xC0) == 0x80);
-    state->column++;
-    if ((input->at - start == 1 && *start & 0x80) || !is_narrow((const uint8_t *)start))
-        state->row = 0;
-    return out;
+    Place place = batch->state->place;
+    if (batch->count == STROKES_MAX || is_before(place, batch->frontier))
+        flush(batch);
+    batch->frontier = (Place){place.row, place.column + columns};
+    Stroke *last = batch->count ? &batch->strokes[batch->count - 1] : NULL;
+    if (last && last->bytes.end == bytes.at) {
+        last->bytes.end = bytes.end;
+        return last;
+    }
+    batch->strokes[batch->count] = (Stroke){bytes, place, 0, batch->state->wanted, SHOWS_PAPER};
+    return &batch->strokes[batch->count++];
+}
+
+/* To fill the screen's last cell, ncurses may write in the one before and push that along. */
+static bool is_needed(const Shorthand *state)
+{
+    Place place = state->place;
+    return place.column >= state->width - 1 || place.row > state->height ||
+           state->changed[(long)(place.row - 1) * state->width + place.column - 1];
+}
+
+static bool may_combine(Span rest)
+{
+    return rest.at < rest.end && *rest.at & 0x80 && !is_narrow(take_character(&rest));
+}
+
+static void read_character(Batch *batch, Span *input)
+{
+    Span character = take_character(input);
+    Shorthand *state = batch->state;
+    Shows shows = *character.at == ' ' ? SHOWS_PAPER : SHOWS_INK;
+    if (!state->place.row || !is_narrow(character) || may_combine(*input)) {
+        pass_on(batch, character, shows);
+        return;
+    }
+    if (is_needed(state)) {
+        Stroke *stroke = add(batch, character, 1);
+        stroke->advance++;
+        stroke->shows = shows == SHOWS_INK ? shows : stroke->shows;
+    }
+    state->place.column = imin(state->place.column + 1, state->width);
+}
+
+static void read_sequence(Batch *batch, Span *input)
+{
+    Span sequence = take_sequence(input);
+    Shorthand *state = batch->state;
+    Span body = {sequence.at + imin(2, (int)span_length(sequence)), sequence.end};
+    int first = take_number(&body), final = body.at < body.end ? sequence.end[-1] : 0;
+    bool erases = final == 'K' || final == 'X';
+    if (final == 'H' && first && *body.at++ == ';')
+        state->place = (Place){first, take_number(&body)};
+    else if (final == 'C' && first && state->place.row)
+        state->place.column += first;
+    else if (erases && state->place.row)
+        add(batch, sequence, final == 'X' ? first : state->width);
+    else
+        pass_on(batch, sequence, erases ? SHOWS_PAPER : SHOWS_NOTHING);
 }
 
 char *shorthand_rewrite(Shorthand *state, Span input, char *out)
 {
-    state->row = 0;
+    Batch batch;
+    batch.state = state;
+    batch.out = out;
+    batch.count = 0;
+    batch.frontier = state->scribe.cursor = (Place){0};
     while (input.at < input.end) {
         if (*input.at == PAIR_MARK) {
             input.at++;
@@ -139,10 +190,11 @@ char *shorthand_rewrite(Shorthand *state, Span input, char *out)
             state->coloured = true;
             input.at += input.at < input.end;
         } else if (*input.at == ESCAPE) {
-            out = put_sequence(state, take_sequence(&input), out);
+            read_sequence(&batch, &input);
         } else {
-            out = put_character(state, &input, out);
+            read_character(&batch, &input);
         }
     }
-    return out;
+    flush(&batch);
+    return batch.out;
 }

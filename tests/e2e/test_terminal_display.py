@@ -121,6 +121,16 @@ def test_updates_add_up_to_the_same_picture_as_a_redraw():
             assert_same_as_a_fresh_picture(terminal)
 
 
+def test_a_moving_scene_adds_up_to_the_same_picture_as_a_redraw():
+    for game, env in [("snake", {}), ("snake", {"TERM": "screen"}), ("jump", {"TERM": "linux"})]:
+        with Terminal(game, "--demo", "--seed", 3, env=env) as terminal:
+            terminal.expect("faster")
+            terminal.send("+++")
+            terminal.wait(0.7)
+            terminal.send("p")
+            assert_same_as_a_fresh_picture(terminal)
+
+
 def test_wide_and_combining_characters_keep_their_places():
     title = "字e\u0301漢😀x"
     with in_level(FOUR_CORNERS.replace("Corners", title)) as terminal:
