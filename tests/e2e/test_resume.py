@@ -75,7 +75,7 @@ def test_each_way_out_keeps_a_real_time_run_as_it_was_paused():
                 with Terminal(*words, home=home) as terminal:
                     terminal.expect("Paused" if picture else "help")
                     assert picture in (None, terminal.screen.lines()[0])
-                    terminal.send("p" if picture else keys)
+                    terminal.send("p" + keys if picture else keys)  # a key cuts snake's countdown short
                     terminal.expect_gone("Paused")
                     terminal.wait(0.15)
                     terminal.send("p")
