@@ -46,14 +46,20 @@ def run_function(module: str, name: str) -> tuple[int, int, int, str]:
     return 1, 0, 0, ""
 
 
+def test_names(module: str) -> list[str]:
+    names = [name for name in vars(importlib.import_module(module)) if name.startswith("test_")]
+    if not names:
+        sys.exit(f"{module} has no test_ function")
+    return names
+
+
 def main() -> int:
     build, word = Path(sys.argv[1]).resolve(), "".join(sys.argv[2:3])
     folder = Path(__file__).resolve().parent / "e2e"
     os.environ["EVENODD_UNDER_TEST"] = str(build / "evenodd")
     sys.path.insert(0, str(folder))
     tests = [(path.stem, name) for path in sorted(folder.glob("test_*.py"))
-             for name in vars(importlib.import_module(path.stem))
-             if name.startswith("test_") and word in f"{path.stem}.{name}"]
+             for name in test_names(path.stem) if word in f"{path.stem}.{name}"]
     passed = failed = skipped = 0
     with multiprocessing.get_context("fork").Pool(WORKERS) as pool:
         jobs = [pool.apply_async(run_units, (build, word))]

@@ -1,6 +1,9 @@
 #include "base/clock.h"
 
 #include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
 
 enum { SECONDS_A_DAY = 86400 };
 
@@ -14,6 +17,14 @@ Millis clock_now(void)
 int clock_today(void)
 {
     return (int)(time(NULL) / SECONDS_A_DAY);
+}
+
+uint32_t clock_entropy(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t nanoseconds = (uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec;
+    return (uint32_t)hash_add(hash_add(0, (uint64_t)getpid()), nanoseconds);
 }
 
 void date_format(char out[DATE_SIZE], int day)

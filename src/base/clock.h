@@ -28,6 +28,9 @@ Millis clock_now(void);
 /* Days since 1970-01-01. */
 int clock_today(void);
 
+/* A different number at each call, even from programs started together. */
+uint32_t clock_entropy(void);
+
 /* YYYY-MM-DD. */
 void date_format(char out[DATE_SIZE], int day);
 bool date_read(Field *field, int *day, Error *error);

@@ -1,6 +1,4 @@
 /* evenodd autoplay: the bot plays one run, of bounded length, and prints its replay. */
-#include <time.h>
-
 #include "cli/commands.h"
 #include "cli/setup.h"
 #include "engine/feed.h"
@@ -32,7 +30,7 @@ Status command_autoplay(const Arguments *arguments)
         return STATUS_BAD;
     const Overrides *overrides = &arguments->overrides;
     Ticket ticket = {.kind = TICKET_BOT,
-                     .seed = overrides->has_seed ? overrides->seed : (uint64_t)time(NULL)};
+                     .seed = overrides->has_seed ? overrides->seed : clock_entropy()};
     Span text = setup.text.at ? setup.text : span_of(demo_setup(game, ticket.seed));
     Run run;
     Error error;

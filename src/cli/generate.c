@@ -1,21 +1,12 @@
 /* evenodd generate: prints an endless level, with the command that makes it again. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/mem.h"
 #include "cli/commands.h"
 #include "games/layers/generator.h"
 
 enum { USUAL_GRADE = 3 };
-
-/* To the nanosecond, so that a script's loop gets different levels. */
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint32_t)hash_add((uint64_t)now.tv_sec << 30, (uint64_t)now.tv_nsec);
-}
 
 Status command_generate(const Arguments *arguments)
 {
@@ -26,7 +17,7 @@ Status command_generate(const Arguments *arguments)
         if (!grade_read(&field, &grade, &error))
             return error_print(NULL, &error);
     }
-    uint64_t seed = arguments->overrides.has_seed ? arguments->overrides.seed : fresh_seed();
+    uint64_t seed = arguments->overrides.has_seed ? arguments->overrides.seed : clock_entropy();
     Level *level = mem_new(1, sizeof *level);
     generate_level(level, seed, grade);
     printf("# evenodd generate --seed %" PRIu64 " --difficulty %d\n", seed, grade);

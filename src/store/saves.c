@@ -6,7 +6,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "engine/replay.h"
@@ -19,13 +18,9 @@ uint64_t save_slot(const Run *run)
 
 void save_begin(Save *save, const Account *account, const Run *run)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t id =
-        hash_add(hash_add((uint64_t)getpid(), (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
     save->lock = -1;
     save->path = account_path(&account->data, "saves/%s-%016" PRIx64 "-%08" PRIx32 ".save",
-                              run->rules->name, save_slot(run), (uint32_t)id);
+                              run->rules->name, save_slot(run), clock_entropy());
 }
 
 static bool name_matches(const char *name, const Game *game, uint64_t slot)

@@ -1,7 +1,5 @@
 #include "ui/watch.h"
 
-#include <time.h>
-
 #include "engine/feed.h"
 #include "ui/launch.h"
 
@@ -250,7 +248,7 @@ void watch_recording(App *app, Run *recording, const char *who)
 bool watch_bot(App *app, const Game *game, Span setup, int bot_error, Error *error)
 {
     Ticket ticket = {.kind = TICKET_BOT,
-                     .seed = app->overrides.has_seed ? app->overrides.seed : (uint64_t)time(NULL)};
+                     .seed = app->overrides.has_seed ? app->overrides.seed : clock_entropy()};
     Run run;
     if (!run_open(&run, game->rules, &ticket,
                   setup.at ? setup : span_of(demo_setup(game, ticket.seed)), error))

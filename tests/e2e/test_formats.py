@@ -17,14 +17,15 @@ def test_version_1_levels_pictures_replays_and_saves_verify():
 
 
 def test_version_1_saves_resume():
-    for game, label in [("slide", "moves"), ("jump", "score"), ("snake", None)]:
+    """A level finds its save by the slot in the file's name, so that is pinned too."""
+    for game, operands, label in [("layers", [FIXTURES / "every-key.level"], "moves"), ("slide", [], "moves"),
+                                  ("jump", [], "score"), ("snake", [], "score")]:
         with scratch() as home:
             saves = home / ".local/share/evenodd/saves"
             saves.mkdir(parents=True)
-            save = shutil.copy(FIXTURES / f"{game}.save", saves / f"{game}-0000000000000001-00000000.save")
-            with Terminal(game, home=home) as terminal:
-                terminal.expect("help" if game == "slide" else "Paused")
-                assert not label or figure(terminal, label) == int(re.search(r"score: (\d+)", save.read_text())[1])
+            save = shutil.copy(FIXTURES / f"{game}.save", saves / f"{game}-94ee7bd55c567e47-00000000.save")
+            with Terminal(game, *operands, home=home) as terminal:
+                assert figure(terminal, label) == int(re.search(r"score: (\d+)", save.read_text())[1])
 
 
 def test_version_1_settings_and_records_apply():
