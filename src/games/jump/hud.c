@@ -171,9 +171,9 @@ static void draw_advice(const JumpView *view, Canvas *canvas, Rect area)
 void hud_draw(const JumpView *view, const Lens *lens, Rect area)
 {
     draw_tags(view, lens);
-    if (view->gain)
-        draw_gain(view, lens);
     draw_verdict(view, lens->canvas, draw_score(view, lens, area) + 2, area.y + 1);
     draw_power(view, lens->canvas, area);
     draw_advice(view, lens->canvas, area);
+    if (view->gain)
+        draw_gain(view, lens);
 }
