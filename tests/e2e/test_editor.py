@@ -252,3 +252,15 @@ def test_the_picker_finds_a_run_left_at_another_size() -> None:
         term.expect("EVENODD")
         term.send("2")
         term.expect(r"SLIDE +Cat +size 4x4[\s\S]*resume")
+
+
+def test_a_save_that_waits_for_the_solver_can_be_cancelled() -> None:
+    squares = "board: 64x64\n" + "piece: 0,0 1,0 1,1 0,1\n" * 32 + "target: 0,0 5,0 5,5 0,5\n"
+    with scratch() as folder:
+        (folder / "a.level").write_text(squares)
+        with Terminal("edit", folder / "a.level") as term:
+            term.send("f")
+            term.expect("once the solver is done")
+            term.send("b")
+            term.expect("narrower")
+        assert (folder / "a.level").read_text() == squares

@@ -40,8 +40,9 @@ def test_a_click_slides_a_row_and_nothing_else() -> None:
         terminal.expect("moves 0")
         terminal.settle(0.2)
         board = [line[:57] for line in terminal.screen.lines()]
-        for tile in "58":
+        for tile in "68":
             y = next(y for y in range(1, 23) if tile in board[y])
+            terminal.send("u")  # a move undone would still count
             terminal.click(board[y].index(tile), y)
         terminal.expect("Perfect")
         terminal.expect(r"moves +2\b")

@@ -32,6 +32,24 @@ TEST(layers_stars_are_for_solving_unaided_and_within_par)
     CHECK_INT(stars_for("H D Z P2 L6"), 1);
 }
 
+static bool is_ranked(const char *setup, const char *extra)
+{
+    char text[1024];
+    Run run;
+    snprintf(text, sizeof text, "%s\n%s", setup, extra);
+    test_open(&run, &layers_rules, 0, text);
+    bool ranked = run_board(&run).ranked;
+    run_close(&run);
+    return ranked;
+}
+
+TEST(layers_only_an_unaltered_campaign_level_is_ranked)
+{
+    CHECK(is_ranked(campaign_text(1), ""));
+    CHECK(!is_ranked(campaign_text(1), "par: 99"));
+    CHECK(!is_ranked(four_corners, "title: Home"));
+}
+
 TEST(layers_a_difficulty_makes_a_level_from_the_seed)
 {
     Run runs[3];

@@ -146,6 +146,30 @@ static int count_alike(Subject subject)
     return count;
 }
 
+TEST(slide_a_tile_at_rest_looks_as_it_does_when_fitted_afresh)
+{
+    Slide game = {.tiles = tiles_new(4, 3, HOME_TOP_RIGHT)};
+    for (GlyphSet set = 0; set < GLYPHS_COUNT; set++) {
+        Look look = look_of(set, DEPTH_256, true);
+        Sheet sheet;
+        Canvas afresh;
+        canvas_init(&afresh, 55, 22);
+        canvas_fill(&afresh, canvas_rect(&afresh), COLOUR_GROUND);
+        sheet_init(&sheet, (Subject){&game}, &look, canvas_rect(&afresh));
+        for (int cell = 0; cell < tiles_cells(&game.tiles); cell++)
+            patch_draw(&afresh, sheet_patch(&sheet, cell, sheet_spot(&sheet, cell)));
+        for (int y = 0; y < sheet.board.height; y++) {
+            for (int x = 0; x < sheet.board.width; x++) {
+                const Cell *kept = canvas_cell(&sheet.cut, x, y);
+                const Cell *fresh = canvas_cell(&afresh, sheet.board.x + x, sheet.board.y + y);
+                CHECK(kept->code == fresh->code && kept->paper == fresh->paper);
+            }
+        }
+        sheet_free(&sheet);
+        canvas_free(&afresh);
+    }
+}
+
 TEST(slide_every_built_in_tile_has_a_landmark)
 {
     CHECK(picture_asset_count >= 9);
