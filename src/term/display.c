@@ -222,16 +222,21 @@ static bool same_glyph(Glyph a, Glyph b)
            same_ink;
 }
 
+static bool shows_paper(Glyph glyph)
+{
+    return glyph.code == ' ' || glyph.code == U'▀' || glyph.code == U'▄';
+}
+
 /*
  * In xterm, many fonts' blocks overhang their cells by a pixel, which would stay behind as a trail.
- * ncurses is made to write the blanks beside a block again, by spoiling its record of them.
+ * ncurses is made to write the gaps beside a block again, by spoiling its record of them.
  */
 static void wipe_overhang(const Glyph *shown, int x, int y)
 {
     if (shown[x].code < U'▀' || shown[x].code > U'▟')
         return;
     for (int side = x - 1; side <= x + 1; side += 2) {
-        if (side >= 0 && side < display->width && shown[side].code == ' ') {
+        if (side >= 0 && side < display->width && shows_paper(shown[side])) {
             mvwaddchnstr(curscr, y, side, (chtype[]){'?' | A_BLINK}, 1);
             display->changed[(long)y * display->width + side] = true;
         }

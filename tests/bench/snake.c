@@ -4,10 +4,10 @@
 #include "base/mem.h"
 #include "games/snake/game.h"
 #include "games/snake/rival.h"
-#include "games/snake/rules.h"
+#include "games/snake/view.h"
 #include "ui/watch.h"
 
-enum { FIRST_SEED = 5001, FPS = 30 };
+enum { FIRST_SEED = 80001, FPS = 30 };
 
 /* Microseconds for a tick of battle with rivals in every seat, at `times` the usual size. */
 static double tick_cost(int times, int ticks, uint64_t seed)
@@ -111,11 +111,23 @@ static void count_rivals(void)
                sums[i].length / sums[i].deaths, 100 * sums[i].walls / sums[i].deaths);
 }
 
+static bool sees_a_rival(const Arena *arena)
+{
+    Spot head = arena->snakes[PLAYER].head;
+    Nearby walk = nearby_begin(&arena->paths, arena->items, head, VIEW_WIDTH / 2 * UNIT);
+    for (const Item *point; (point = nearby_next(&walk));)
+        if (point->owner != PLAYER && abs(point->at.x - head.x) < VIEW_WIDTH / 2 * UNIT &&
+            abs(point->at.y - head.y) < VIEW_HEIGHT / 2 * UNIT)
+            return true;
+    return false;
+}
+
 /* A model of a newcomer: eight directions, no boost, and a fresh look only three times a second. */
 static void count_newcomers(void)
 {
     enum { GAMES = 200, LAPSES = 25, PATIENCE = 120 * TICK_RATE };
     int past_half_minute = 0, past_patience = 0, walls = 0;
+    int looks[2] = {0}, sightings[2] = {0}; /* in the first half minute, and after it */
     for (int seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
         Arena *arena = mem_new(1, snake_rules.state_size);
         const Snake *player = &arena->snakes[PLAYER];
@@ -125,6 +137,9 @@ static void count_newcomers(void)
             int degrees = (angle_degrees(intent.target) + 22) / 45 * 45 % 360;
             snake_rules.step(arena, (Move){MOVE_AIM, degrees});
             snake_rules.step(arena, (Move){MOVE_WAIT, 333});
+            int late = arena->tick > 30 * TICK_RATE;
+            looks[late]++;
+            sightings[late] += sees_a_rival(arena);
         }
         past_half_minute += arena->tick > 30 * TICK_RATE;
         past_patience += player->alive;
@@ -133,6 +148,8 @@ static void count_newcomers(void)
     }
     printf("snake, a modelled newcomer: %d of %d last 30 s (%d hit the wall), and %d last 2 min\n",
            past_half_minute, GAMES, walls, past_patience);
+    printf("snake, a modelled newcomer: a rival is in view for %d%% of the first 30 s, then %d%%\n",
+           100 * sightings[0] / looks[0], 100 * sightings[1] / looks[1]);
 }
 
 int main(void)

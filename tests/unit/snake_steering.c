@@ -113,7 +113,8 @@ TEST(snake_steering_boost_toggles_or_is_held)
     CHECK_TEXT(typed(plain, "d10b"), "A0B");
     CHECK_TEXT(typed(plain, "d10b300b"), "A0BB0");
     CHECK_TEXT(typed(plain, "d10b300!"), "A0BB0");
-    CHECK_TEXT(typed(plain, "d10b500b33b33b33b33b"), "A0BB0BB0");
+    CHECK_TEXT(typed(plain, "d10b500b33b33b33b33b"), "A0BB0");
+    CHECK_TEXT(typed(plain, "d10b500b33b33b300b"), "A0BB0B");
 }
 
 TEST(snake_steering_relative)

@@ -34,6 +34,17 @@ static void draw_rich_food(Canvas *canvas, const Arena *arena, Vec corner, doubl
                  (Pen){.colour = COLOUR_MUTED, .texture = TEXTURE_FINE, .object = NOBODY});
 }
 
+/* The cells of the map that the screen shows. Their number is steady as the player moves. */
+static Rect seen_on_map(const SnakeView *view, Vec corner, double scale)
+{
+    const Camera *camera = &view->camera;
+    Spot head = view->arena->snakes[PLAYER].head;
+    double shrink = scale * UNIT / camera->scale;
+    int width = iround(camera->area.width * shrink), height = iround(camera->area.height * shrink);
+    return (Rect){iround((corner.x + head.x * scale) / CELL_WIDTH - width / 2.0),
+                  iround((corner.y + head.y * scale) / CELL_HEIGHT - height / 2.0), width, height};
+}
+
 static void draw_minimap(const SnakeView *view, Canvas *canvas)
 {
     const Arena *arena = view->arena;
@@ -48,6 +59,7 @@ static void draw_minimap(const SnakeView *view, Canvas *canvas)
     }
     double scale = (double)rect_square(box) / arena->mode.side;
     Vec corner = vec_sub(rect_centre(box), vec_scale((Vec){0.5, 0.5}, rect_square(box)));
+    canvas_fill(canvas, rect_overlap(box, seen_on_map(view, corner, scale)), COLOUR_SELECTION);
     if (arena->mode.snakes == 1)
         draw_rich_food(canvas, arena, corner, scale);
     for (int i = arena->mode.snakes - 1; i >= 0; i--)

@@ -138,6 +138,7 @@ static Serpent dress(const SnakeView *view, int index)
                        .gaze = radians(snake->intent.spin ? snake->heading : snake->intent.target),
                        .skin = *serpent_skin(index),
                        .plain = venue->behind,
+                       .solid = venue->look.set == GLYPHS_BLOCKS,
                        .pen = {.texture = index == PLAYER ? TEXTURE_BRIGHT : TEXTURE_SOLID,
                                .object = (uint8_t)(1 + index)}};
     if (!snake->alive)
@@ -145,8 +146,7 @@ static Serpent dress(const SnakeView *view, int index)
     else if (!venue->reduced_motion && !venue->behind && view->over_at == NEVER)
         animate(view, index, &serpent);
 
-    /* Grey is for those who do not matter just now: the newborn, and all but the player's killer.
-     */
+    /* Grey is for those who do not matter now: the newborn, and all but the player's killer. */
     bool bystander = player->alive ? snake_is_sheltered(arena, snake) : index != player->killer;
     if (bystander && index != PLAYER) {
         paint_all(&serpent.skin, COLOUR_MUTED);
@@ -167,8 +167,11 @@ static void draw_snake(const SnakeView *view, Canvas *canvas, int index)
         camera.origin = camera.exact_origin;
     Vec spine[PATH_POINTS];
     Serpent serpent = dress(view, index);
+    /* A rival drawn on its path's points, which stand still, has a steadier outline. */
+    bool steady = index != PLAYER && camera.scale * SPACING / UNIT < 1.5 * CELL_WIDTH;
     for (int disc = 0; disc < serpent.count; disc++)
-        spine[disc] = camera_place(&camera, body_disc(arena, snake, disc));
+        spine[disc] = camera_place(&camera, steady && disc ? body_point(arena, snake, disc)
+                                                           : body_disc(arena, snake, disc));
     spine[0] = index == PLAYER ? camera.head : spine[0]; /* free of rounding */
     serpent.spine = spine;
     if (serpent.count > 0)

@@ -24,7 +24,7 @@ static const Skin skins[] = {
     {"Squirm", {75, 33, 75, 33}},
     {"Coily", {215, 208, 215, 208}},
     {"Zigzag", {177, 135, 177, 135}},
-    {"Sidle", {159, 45, 159, 45}},
+    {"Sidle", {117, 45, 117, 45}},
 };
 
 const Skin *serpent_skin(int index)
@@ -137,6 +137,8 @@ static void write_eyes(Canvas *canvas, const Serpent *serpent)
     int x = ifloor(middle.x / CELL_WIDTH - columns / 2.0);
     int y = ifloor(middle.y / CELL_HEIGHT - rows / 2.0);
     Style style = {.ink = COLOUR_WHITE, .bold = true};
+    if (serpent->solid)
+        style = (Style){.ink = COLOUR_BLACK, .paper = serpent->skin.stripes[0], .bold = true};
     label_draw(canvas, x, y, style, glyphs[serpent->eyes]);
     label_draw(canvas, x + columns, y + rows, style, glyphs[serpent->eyes]);
 }

@@ -24,6 +24,7 @@ typedef struct {
     Skin skin;
     Pen pen;    /* its texture and object */
     bool plain; /* one colour, and no pattern */
+    bool solid; /* shown in blocks, so that a character would leave a hole in it */
     Eyes eyes;
     double tongue;       /* how far out, 0 .. 1 */
     double gulps[GULPS]; /* how many discs down the body each meal has gone; 0 for none */

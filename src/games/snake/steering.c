@@ -170,6 +170,20 @@ static void take_direction(Steering *steering, const Input *input)
 }
 
 /* A tap switches boost on or off. A key that turns out to be held boosts until its repeats stop. */
+static void tap_boost(Steering *steering, Millis now)
+{
+    Press before = note_press(&steering->space, ACTION_PRIMARY, now);
+    bool boosting = player(steering)->intent.boost;
+    if (steering->space.interval) {
+        boost(steering, true);
+        steering->boost_ends = now + 2L * REPEAT_INTERVAL_MOST;
+    } else if (boosting && now - before.at <= REPEAT_DELAY_MOST) {
+        steering->boost_ends = now + REPEAT_INTERVAL_MOST;
+    } else {
+        boost(steering, !boosting);
+    }
+}
+
 static void take_space(Steering *steering, const Input *input)
 {
     Millis now = steering->stage->now;
@@ -179,10 +193,7 @@ static void take_space(Steering *steering, const Input *input)
     } else if (steering->stage->venue->releases && input->key != KB_NONE) {
         boost(steering, input->phase != PHASE_RELEASE);
     } else {
-        note_press(&steering->space, input->action, now);
-        boost(steering, steering->space.interval || !player(steering)->intent.boost);
-        if (steering->space.interval)
-            steering->boost_ends = now + 2L * REPEAT_INTERVAL_MOST;
+        tap_boost(steering, now);
     }
 }
 

@@ -3,12 +3,13 @@
 #include "games/snake/hud.h"
 #include "games/snake/scenery.h"
 
-enum { VIEW_WIDTH = 480, VIEW_HEIGHT = 264, WARNING_TICKS = 85, NEWS_TIME = 2200, SPARKS = 28 };
+enum { WARNING_TICKS = 85, NEWS_TIME = 2200, SPARKS = 28 };
 
 Spot snake_wall_ahead(const Arena *arena)
 {
     const Snake *snake = &arena->snakes[PLAYER];
-    Spot soon = spot_ahead(snake->head, snake->facing, WARNING_TICKS * arena->mode.speed);
+    int speed = snake->boosting ? arena->mode.boost_speed : arena->mode.speed;
+    Spot soon = spot_ahead(snake->head, snake->facing, WARNING_TICKS * speed);
     int side = arena->mode.side;
     Spot way = {(soon.x > side) - (soon.x < 0), (soon.y > side) - (soon.y < 0)};
     return way.y ? (Spot){0, way.y} : way;

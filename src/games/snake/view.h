@@ -7,6 +7,7 @@
 #include "games/snake/steering.h"
 #include "gfx/particles.h"
 
+enum { VIEW_WIDTH = 480, VIEW_HEIGHT = 264 }; /* units; other shapes of screen show as much */
 enum { SNAKE_FINALE = 1700, WALL_COLOUR = 197, MESSAGE_SIZE = 48 };
 
 /*
