@@ -68,13 +68,25 @@ static char *put_sideways(char *out, int columns)
     return put_number(put_csi(out), abs(columns), columns > 0 ? 'C' : 'D');
 }
 
+static int sideways_cost(int columns)
+{
+    if (columns <= 0 && -columns <= REPEATS_MAX)
+        return -columns;
+    return 3 + (columns != 1) + (abs(columns) > 9);
+}
+
+int scribe_move_cost(Place from, Place to)
+{
+    if (!from.row || to.row < from.row)
+        return SCRIBE_JUMP;
+    return to.row - from.row + sideways_cost(to.column - from.column);
+}
+
 char *scribe_move(Scribe *scribe, Place to, char *out)
 {
     Place from = scribe->cursor;
-    int rows = to.row - from.row, columns = to.column - from.column;
-    int most_rows = abs(columns) <= REPEATS_MAX ? REPEATS_MAX + 1 : REPEATS_MAX - 1;
     scribe->cursor = to;
-    if (from.row && rows >= 0 && rows <= most_rows)
-        return put_sideways(put_repeated(out, '\n', rows), columns);
+    if (scribe_move_cost(from, to) < SCRIBE_JUMP)
+        return put_sideways(put_repeated(out, '\n', to.row - from.row), to.column - from.column);
     return put_number(put_number(put_csi(out), to.row, ';'), to.column, 'H');
 }

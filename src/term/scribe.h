@@ -23,6 +23,12 @@ typedef struct {
     bool known; /* `current` is true of the terminal */
 } Scribe;
 
+/* The bytes that it usually takes to name a place outright. */
+enum { SCRIBE_JUMP = 8 };
+
+/* In bytes, roughly; SCRIBE_JUMP or more if stepping there is no better. */
+int scribe_move_cost(Place from, Place to);
+
 /* Each returns the end of its output. The tty must pass line feeds on as they are. */
 char *scribe_move(Scribe *scribe, Place to, char *out);
 

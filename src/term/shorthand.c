@@ -85,6 +85,27 @@ static int compare_keys(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+/*
+ * Of the strokes in the first one's rendition, one that the cursor is a step or two from, and
+ * otherwise the first. The cursor thus runs down one edge of a shape and then down the other.
+ */
+static int nearest(const Batch *batch, const int *keys, int count)
+{
+    Place cursor = batch->state->scribe.cursor;
+    int best = 0, least = SCRIBE_JUMP;
+    for (int i = 0; i < count && keys[i] >> 8 == keys[0] >> 8; i++) {
+        Place place = batch->strokes[keys[i] & 0xFF].place;
+        if (place.row > cursor.row + 2)
+            break;
+        int cost = scribe_move_cost(cursor, place);
+        if (cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
 static void flush(Batch *batch)
 {
     int keys[STROKES_MAX];
@@ -93,8 +114,11 @@ static void flush(Batch *batch)
         keys[i] = rendition.paper << 17 | rendition.bold << 16 | rendition.ink << 8 | i;
     }
     qsort(keys, batch->count, sizeof *keys, compare_keys);
-    for (int i = 0; i < batch->count; i++)
-        put_stroke(batch, &batch->strokes[keys[i] & 0xFF]);
+    for (int *next = keys, left = batch->count; left > 0; next++, left--) {
+        int chosen = nearest(batch, next, left);
+        put_stroke(batch, &batch->strokes[next[chosen] & 0xFF]);
+        memmove(next + 1, next, chosen * sizeof *next);
+    }
     batch->count = 0;
 }
 
