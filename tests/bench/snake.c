@@ -111,17 +111,6 @@ static void count_rivals(void)
                sums[i].length / sums[i].deaths, 100 * sums[i].walls / sums[i].deaths);
 }
 
-static bool sees_a_rival(const Arena *arena)
-{
-    Spot head = arena->snakes[PLAYER].head;
-    Nearby walk = nearby_begin(&arena->paths, arena->items, head, VIEW_WIDTH / 2 * UNIT);
-    for (const Item *point; (point = nearby_next(&walk));)
-        if (point->owner != PLAYER && abs(point->at.x - head.x) < VIEW_WIDTH / 2 * UNIT &&
-            abs(point->at.y - head.y) < VIEW_HEIGHT / 2 * UNIT)
-            return true;
-    return false;
-}
-
 /* A model of a newcomer: eight directions, no boost, and a fresh look only three times a second. */
 static void count_newcomers(void)
 {
@@ -139,7 +128,7 @@ static void count_newcomers(void)
             snake_rules.step(arena, (Move){MOVE_WAIT, 333});
             int late = arena->tick > 30 * TICK_RATE;
             looks[late]++;
-            sightings[late] += sees_a_rival(arena);
+            sightings[late] += snake_points_in_view(arena, false) > 0;
         }
         past_half_minute += arena->tick > 30 * TICK_RATE;
         past_patience += player->alive;

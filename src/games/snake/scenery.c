@@ -134,6 +134,7 @@ static Serpent dress(const SnakeView *view, int index)
     const Venue *venue = view->stage->venue;
     Serpent serpent = {.count = snake->discs,
                        .radius = 1.05 * snake->radius / UNIT * view->camera.scale,
+                       .stoutness = (snake->radius - THIN_RADIUS) / UNIT,
                        .heading = radians(snake->heading),
                        .gaze = radians(snake->intent.spin ? snake->heading : snake->intent.target),
                        .skin = *serpent_skin(index),
@@ -194,7 +195,7 @@ void scenery_draw(const SnakeView *view, Canvas *canvas)
 {
     const Arena *arena = view->arena;
     draw_walls(view, canvas);
-    if (!view->stage->venue->behind)
+    if (!view->stage->venue->behind && !view->crowded)
         draw_ground(view, canvas);
     draw_food(view, canvas);
     for (int i = PLAYER + 1; i < arena->mode.snakes; i++)

@@ -3,9 +3,8 @@
 #include "gfx/label.h"
 
 enum {
-    STRIPE_DISCS = 6,
+    STRIPE_DISCS = 6, /* on the thinnest */
     TAPER_DISCS = 12,
-    GLINT_PERIOD = 4 * STRIPE_DISCS,
     MOAT_LEAD = 7,        /* discs; further apart than this, two do not touch on a straight */
     DRAWN_EYES_FROM = 11, /* a smaller head has characters for eyes */
     SCALES_FROM = 6,      /* a thinner body has no room for a pattern */
@@ -67,10 +66,29 @@ static void add_disc(Canvas *canvas, const Serpent *serpent, int disc, double ex
                   (radius + girth(serpent, disc - 1)) / 2 + extra, MASK_SET);
 }
 
+/* A point of the head, given in head radii: forward, and to the right. */
+static Vec on_head(const Serpent *serpent, double forward, double right)
+{
+    Vec offset = vec_scale((Vec){forward, right}, serpent->radius * HEAD_SCALE);
+    return vec_add(serpent->spine[0], vec_turn(offset, serpent->heading));
+}
+
+static void add_head(Canvas *canvas, const Serpent *serpent, double extra)
+{
+    double radius = serpent->radius * HEAD_SCALE;
+    mask_disc(&canvas->shape, on_head(serpent, -0.15, 0), radius + extra, MASK_SET);
+    mask_disc(&canvas->shape, on_head(serpent, 0.35, 0), radius * 0.75 + extra, MASK_SET);
+}
+
+static int stripe_discs(const Serpent *serpent)
+{
+    return STRIPE_DISCS + serpent->stoutness;
+}
+
 static Colour stripe_colour(const Serpent *serpent, int stripe)
 {
     bool glints =
-        serpent->glint && wrap(stripe * STRIPE_DISCS - serpent->glint, GLINT_PERIOD) < STRIPE_DISCS;
+        serpent->glint && (stripe - serpent->glint / stripe_discs(serpent)) % STRIPES == 0;
     return glints ? COLOUR_WHITE : serpent->skin.stripes[serpent->plain ? 0 : stripe % STRIPES];
 }
 
@@ -95,26 +113,22 @@ static void cut_scale(Canvas *canvas, const Serpent *serpent, int disc)
 static void draw_body(Canvas *canvas, const Serpent *serpent)
 {
     Pen pen = serpent->pen;
-    int cleared = serpent->count - 1;
-    for (int stripe = (serpent->count - 1) / STRIPE_DISCS; stripe >= 0; stripe--) {
-        int first = stripe * STRIPE_DISCS;
+    double moat = 1 + serpent->radius / 8;
+    int cleared = serpent->count - 1, length = stripe_discs(serpent);
+    for (int stripe = (serpent->count - 1) / length; stripe >= 0; stripe--) {
+        int first = stripe * length;
         for (; cleared >= first - MOAT_LEAD; cleared -= 2)
-            add_disc(canvas, serpent, cleared, 1 + serpent->radius / 8);
+            add_disc(canvas, serpent, cleared, moat);
+        if (stripe == 0)
+            add_head(canvas, serpent, moat);
         canvas_erase(canvas);
-        for (int disc = first; disc < first + STRIPE_DISCS; disc++)
+        for (int disc = first; disc < first + length; disc++)
             add_disc(canvas, serpent, disc, 0);
         pen.colour = stripe_colour(serpent, stripe);
         canvas_paint(canvas, pen);
         if (serpent->radius >= SCALES_FROM && !serpent->plain)
-            cut_scale(canvas, serpent, first + STRIPE_DISCS - 1);
+            cut_scale(canvas, serpent, first + length - 1);
     }
-}
-
-/* A point of the head, given in head radii: forward, and to the right. */
-static Vec on_head(const Serpent *serpent, double forward, double right)
-{
-    Vec offset = vec_scale((Vec){forward, right}, serpent->radius * HEAD_SCALE);
-    return vec_add(serpent->spine[0], vec_turn(offset, serpent->heading));
 }
 
 static void draw_tongue(Canvas *canvas, const Serpent *serpent)
@@ -168,8 +182,7 @@ static void draw_head(Canvas *canvas, const Serpent *serpent)
         return;
     if (serpent->tongue > 0)
         draw_tongue(canvas, serpent);
-    mask_disc(&canvas->shape, on_head(serpent, -0.15, 0), radius, MASK_SET);
-    mask_disc(&canvas->shape, on_head(serpent, 0.35, 0), radius * 0.75, MASK_SET);
+    add_head(canvas, serpent, 0);
     Pen pen = serpent->pen;
     pen.colour = serpent->skin.stripes[0];
     canvas_paint(canvas, pen);

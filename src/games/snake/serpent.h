@@ -20,6 +20,7 @@ typedef struct {
     const Vec *spine; /* the head first, a little over half a radius apart */
     int count;
     double radius;
+    int stoutness;        /* so many discs are added to each stripe */
     double heading, gaze; /* radians */
     Skin skin;
     Pen pen;    /* its texture and object */

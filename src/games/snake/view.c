@@ -1,9 +1,12 @@
 #include "games/snake/view.h"
 
+#include <stdlib.h>
+
 #include "games/snake/hud.h"
 #include "games/snake/scenery.h"
 
 enum { WARNING_TICKS = 85, NEWS_TIME = 2200, SPARKS = 28 };
+enum { CROWDED_FROM = 120, CROWDED_UNTIL = 80 }; /* points in view */
 
 Spot snake_wall_ahead(const Arena *arena)
 {
@@ -13,6 +16,18 @@ Spot snake_wall_ahead(const Arena *arena)
     int side = arena->mode.side;
     Spot way = {(soon.x > side) - (soon.x < 0), (soon.y > side) - (soon.y < 0)};
     return way.y ? (Spot){0, way.y} : way;
+}
+
+int snake_points_in_view(const Arena *arena, bool own)
+{
+    enum { ACROSS = VIEW_WIDTH / 2 * UNIT, DOWN = VIEW_HEIGHT / 2 * UNIT };
+    Spot head = arena->snakes[PLAYER].head;
+    int count = 0;
+    Nearby walk = nearby_begin(&arena->paths, arena->items, head, ACROSS);
+    for (const Item *point; (point = nearby_next(&walk));)
+        count += (own || point->owner != PLAYER) && abs(point->at.x - head.x) < ACROSS &&
+                 abs(point->at.y - head.y) < DOWN;
+    return count;
 }
 
 static void burst(SnakeView *view, const Snake *snake, const Skin *skin)
@@ -77,6 +92,8 @@ static void follow(SnakeView *view)
             notice_meal(view, snake);
         view->seen[i] = *snake;
     }
+    view->crowded =
+        snake_points_in_view(view->arena, true) > (view->crowded ? CROWDED_UNTIL : CROWDED_FROM);
     if (run_standing(view->stage->run).over)
         view->over_at = sooner(view->over_at, view->stage->now);
 }

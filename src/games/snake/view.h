@@ -31,6 +31,7 @@ typedef struct {
     Snake seen[BATTLE_SNAKES];
     Millis died_at[BATTLE_SNAKES], ate_at[GULPS];
     Millis over_at;
+    bool crowded; /* bodies fill the view, and show its motion without help from the ground */
     Particles particles;
     Rng rng;
 
@@ -41,6 +42,9 @@ typedef struct {
 
 void snake_view_open(void *context, Stage *stage);
 Millis snake_view_draw(void *context, Canvas *canvas, Rect area);
+
+/* How many points of snakes' paths are in view: the player's too, or only rivals'. */
+int snake_points_in_view(const Arena *arena, bool own);
 
 /* The way to a wall that the player will soon hit, as a step along one axis; otherwise zero. */
 Spot snake_wall_ahead(const Arena *arena);
