@@ -138,7 +138,7 @@ static Serpent dress(const SnakeView *view, int index)
                        .heading = radians(snake->heading),
                        .gaze = radians(snake->intent.spin ? snake->heading : snake->intent.target),
                        .skin = *serpent_skin(index),
-                       .plain = venue->behind,
+                       .plain = venue->behind || view->crowd == CROWD_PACKED,
                        .solid = venue->look.set == GLYPHS_BLOCKS,
                        .pen = {.texture = index == PLAYER ? TEXTURE_BRIGHT : TEXTURE_SOLID,
                                .object = (uint8_t)(1 + index)}};
@@ -195,7 +195,7 @@ void scenery_draw(const SnakeView *view, Canvas *canvas)
 {
     const Arena *arena = view->arena;
     draw_walls(view, canvas);
-    if (!view->stage->venue->behind && !view->crowded)
+    if (!view->stage->venue->behind && view->crowd == CROWD_SPARSE)
         draw_ground(view, canvas);
     draw_food(view, canvas);
     for (int i = PLAYER + 1; i < arena->mode.snakes; i++)

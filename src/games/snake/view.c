@@ -6,7 +6,6 @@
 #include "games/snake/scenery.h"
 
 enum { WARNING_TICKS = 85, NEWS_TIME = 2200, SPARKS = 28 };
-enum { CROWDED_FROM = 120, CROWDED_UNTIL = 80 }; /* points in view */
 
 Spot snake_wall_ahead(const Arena *arena)
 {
@@ -80,6 +79,16 @@ static void notice_meal(SnakeView *view, const Snake *snake)
     view->ate_at[0] = now;
 }
 
+/* A crowd must thin well below its mark before decoration returns, or that would flicker. */
+static Crowd crowd_now(const SnakeView *view)
+{
+    enum { BUSY_FROM = 120, PACKED_FROM = 200, SLACK = 40 };
+    int points = snake_points_in_view(view->arena, true);
+    if (points >= PACKED_FROM - (view->crowd == CROWD_PACKED) * SLACK)
+        return CROWD_PACKED;
+    return points >= BUSY_FROM - (view->crowd != CROWD_SPARSE) * SLACK ? CROWD_BUSY : CROWD_SPARSE;
+}
+
 static void follow(SnakeView *view)
 {
     const Venue *venue = view->stage->venue;
@@ -92,8 +101,7 @@ static void follow(SnakeView *view)
             notice_meal(view, snake);
         view->seen[i] = *snake;
     }
-    view->crowded =
-        snake_points_in_view(view->arena, true) > (view->crowded ? CROWDED_UNTIL : CROWDED_FROM);
+    view->crowd = crowd_now(view);
     if (run_standing(view->stage->run).over)
         view->over_at = sooner(view->over_at, view->stage->now);
 }

@@ -22,6 +22,9 @@ typedef struct {
     Vec origin, exact_origin; /* where the arena's corner falls */
 } Camera;
 
+/* Bodies cost the link most, so decoration gives way to them: first the ground, then stripes. */
+typedef enum { CROWD_SPARSE, CROWD_BUSY, CROWD_PACKED } Crowd;
+
 typedef struct {
     Stage *stage;
     const Arena *arena;
@@ -31,7 +34,7 @@ typedef struct {
     Snake seen[BATTLE_SNAKES];
     Millis died_at[BATTLE_SNAKES], ate_at[GULPS];
     Millis over_at;
-    bool crowded; /* bodies fill the view, and show its motion without help from the ground */
+    Crowd crowd;
     Particles particles;
     Rng rng;
 
