@@ -25,7 +25,7 @@ static double share_of_best(const Ladder *ladder, const ScoreRow *row)
     while (best->proof != PROOF_SOUND)
         best++;
     double top = imax(best->claim.score, 1), score = imax(row->claim.score, 1);
-    return ladder->contest.game->rules->puzzle ? top / score : score / top;
+    return ladder->contest.game->rules->puzzle ? top / score : row->claim.score / top;
 }
 
 static void add_proven(Scene *scene, Node *line, const Ladder *ladder, int index)
