@@ -64,11 +64,12 @@ struct Game {
     const char *about;       /* a few sentences for the help panel */
     const char *usual_setup; /* NULL if a card must be chosen */
     const char *daily_setup;
-    bool real_time;   /* it pauses when focus is lost, and resumes paused */
-    bool wants_hover; /* it follows the pointer with no button down */
-    bool side_panel;  /* it has one, and the result goes there instead of over the scene */
-    bool retries;     /* a restart keeps the seed, so no board that has seeds may be ranked */
-    Millis finale;    /* how long the ending plays before the result is shown */
+    const char *restart_verb; /* optional: a better word than "restart" */
+    bool real_time;           /* it pauses when focus is lost, and resumes paused */
+    bool wants_hover;         /* it follows the pointer with no button down */
+    bool side_panel;          /* it has one, and the result goes there instead of over the scene */
+    bool retries;  /* a restart keeps the seed, so no board that has seeds may be ranked */
+    Millis finale; /* how long the ending plays before the result is shown */
 
     /* Menus. With no cards, the game starts straight from the home screen. */
     void (*emblem)(Canvas *canvas, Rect area, double flourish); /* at rest for 0 and for 1 */

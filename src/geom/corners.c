@@ -82,6 +82,24 @@ bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_co
     return true;
 }
 
+uint64_t corners_print(const Corner *corners, int count, Corner shift)
+{
+    uint64_t print = 0;
+    for (int i = 0; i < count; i++) {
+        Corner corner = corners[i] + shift;
+        Point at = corner_point(corner);
+        print ^= (uint64_t)1 << (at.x + 9 * at.y + corner_direction(corner) % 61) % 64;
+    }
+    return print;
+}
+
+bool corner_prints_match(uint64_t a, uint64_t b)
+{
+    for (int turn = 0; turn < 64 && a != b; turn++)
+        a = a << 1 | a >> 63;
+    return a == b;
+}
+
 Box corners_box(const Corner *corners, int count)
 {
     Box box = {corner_point(corners[0]), corner_point(corners[0])};

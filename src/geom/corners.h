@@ -60,6 +60,13 @@ int corners_xor(const Corner *a, int a_count, const Corner *b, int b_count, Corn
 /* Are these the same figure, wherever each lies? */
 bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_count);
 
+/*
+ * A figure folded into 64 bits, for a quick "no". The print of an XOR is the XOR of the prints, and
+ * moving a figure only rotates its print; so equal figures have matching prints, as few others do.
+ */
+uint64_t corners_print(const Corner *corners, int count, Corner shift);
+bool corner_prints_match(uint64_t a, uint64_t b);
+
 /* The bounds of a figure that is not empty. */
 Box corners_box(const Corner *corners, int count);
 

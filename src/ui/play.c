@@ -108,7 +108,10 @@ static void playing_keys(const Attempt *attempt, Keys *keys)
     const Game *game = attempt->stage.game;
     game->keys(attempt->stage.view, keys);
     keys_add(keys, ACTION_PAUSE, game->real_time ? "pause" : NULL, "pause");
-    keys_add(keys, ACTION_RESTART, "restart", "restart");
+    const char *verb = attempt->stage.game->restart_verb;
+    if (!verb || is_daily(attempt) || run_board(&attempt->run).fixed)
+        verb = "restart";
+    keys_add(keys, ACTION_RESTART, verb, verb);
     if (attempt->has_next)
         keys_add(keys, ACTION_SKIP, NULL, "skip to the next level");
     else if (attempt_is_endless(attempt))

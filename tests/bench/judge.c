@@ -1,6 +1,7 @@
 /*
- * Judges figures of 2 to 8 pieces: campaign levels with their pieces dropped at random. With the
- * argument "figures" it prints them instead, one a line as JSON, for judge_peer.py.
+ * Judges figures of 2 to 8 pieces: campaign levels solved and, as often, with pieces dropped at
+ * random. With the argument "figures" it prints them instead, one a line as JSON, for
+ * judge_peer.py.
  */
 #include "bench.h"
 
@@ -8,6 +9,7 @@
 
 #include "base/mem.h"
 #include "games/layers/campaign.h"
+#include "games/layers/solver.h"
 
 enum { PIECES_MOST = 8, DROPS = 20, ROUNDS = 200 };
 
@@ -43,7 +45,10 @@ int main(int argc, char **argv)
         Level *level = mem_check(level_parse(span_of(campaign_text(number)), &error));
         for (int i = 0; i < DROPS && level->piece_count <= PIECES_MOST; i++, count++) {
             levels[count] = level;
-            drop(level, &rng, &placements[count]);
+            if (i % 2)
+                drop(level, &rng, &placements[count]);
+            else
+                layers_solve(level, NULL, &placements[count]);
             if (printing)
                 print_figure(level, &placements[count]);
         }

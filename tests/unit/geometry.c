@@ -106,6 +106,7 @@ TEST(corner_sets_match_wherever_they_lie_and_xor_away)
         int a_count = corners_of(&here, a), b_count = corners_of(&there, b);
         CHECK(corners_same_figure(a, a_count, b, b_count));
         CHECK(corners_same_figure(b, b_count, a, a_count));
+        CHECK(corner_prints_match(corners_print(a, a_count, 0), corners_print(b, b_count, 0)));
         CHECK_INT(corners_xor(b, b_count, a, a_count, corner_shift(shift), both), 0);
     }
 }

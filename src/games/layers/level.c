@@ -183,6 +183,13 @@ int level_figure(const Level *level, const Placement *placement, Corner *out)
 
 bool level_is_solved(const Level *level, const Placement *placement)
 {
+    uint64_t print = 0;
+    for (int i = 0; i < level->piece_count; i++)
+        print ^= corners_print(level->pieces[i].corners, level->pieces[i].corner_count,
+                               corner_shift(placement->shifts[i]));
+    if (!corner_prints_match(print, corners_print(level->goal, level->goal_count, 0)))
+        return false;
+
     Corner figure[FIGURE_CORNERS_MAX];
     int count = level_figure(level, placement, figure);
     return corners_same_figure(figure, count, level->goal, level->goal_count);

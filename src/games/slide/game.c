@@ -91,6 +91,7 @@ const Game slide_game = {
              "Each tile that slides is a move, and the clock starts with the first. A run with "
              "hints sets no record. For a photo of your own: evenodd slide --picture FILE",
     .usual_setup = "size: 3x3",
+    .restart_verb = "shuffle",
     .daily_setup = "size: 3x3",
     .side_panel = true,
     .finale = SLIDE_FINALE,

@@ -25,6 +25,7 @@ static const char stock_shapes[] = "board: 4x4\n"
                                    "piece: 0,0 4,0 4,2 0,2\n"
                                    "piece: 2,0 4,0 2,2 0,2\n"
                                    "piece: 0,0 2,0 2,2 4,2 4,4 0,4\n"
+                                   "piece: 1,0 3,0 4,2 3,4 1,4 0,2\n"
                                    "target: 0,0 4,0 0,4\n";
 
 static void appraise(Editor *editor)
