@@ -40,7 +40,7 @@ TEST(shorthand_moves_relatively_only_when_sure_of_the_column)
 {
     check_rewrite("\033[5;10H⣿a\033[2C─\033[5;40Hb", "\033[5;10H⣿a\033[2C─\033[25Cb");
     check_rewrite("\033[5;10Habc\033[6;11Hd\033[7;2He\033[7;4Hf",
-                  "\033[5;10Habc\n\b\bd\n\033[10De\033[Cf");
+                  "\033[5;10Habc\n\b\bd\n\033[8Df\b\b\be");
     static const char *const unchanged[] = {
         "\033[5;10Ha\033[16;40Hb", "\033[5;10Ha\033[4;11Hb",     "\033[5;10H字\033[5;40Hb",
         "\033[5;10H⭐\033[5;40Hb",  "\033[5;10H\033M\033[5;40Hb", "\033[5;10H\033[H\033[5;40Hb",
@@ -57,6 +57,11 @@ TEST(shorthand_goes_colour_by_colour_unless_order_matters)
                   "\033[5;10H\033[1;38;5;220;48;5;233mb\b\033[38;5;87ma");
     check_rewrite("\033[5;10H" PAIR(2) "\033[K\033[9C" START,
                   "\033[5;10H\033[1;38;5;220;48;5;233m\033[K\033[9C\033[38;5;87ma");
+}
+
+TEST(shorthand_runs_down_one_edge_at_a_time)
+{
+    check_rewrite("\033[5;10Ha\033[8Cb\033[6;10Hc\033[8Cd", "\033[5;10Ha\n\bc\033[8Cd\033[5;19Hb");
 }
 
 TEST(shorthand_leaves_out_cells_that_have_not_changed)
