@@ -1,5 +1,5 @@
 # Everything that is built goes under $(BUILD). CC, CFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR
-# are the user's to set; the flags that the code needs are kept apart from them.
+# are the user's to set; the flags that the code needs are kept apart from them. V=1 shows commands.
 
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
@@ -12,6 +12,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 NEEDED = -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Isrc -pthread -fno-math-errno
 COMPILE = $(CC) $(NEEDED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+BRIEFLY = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $@';)
 CURSES_LIBS := $(shell ncursesw6-config --libs 2>/dev/null || echo -lncursesw)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
@@ -37,17 +38,17 @@ play: all
 	@$(BUILD)/evenodd
 
 $(BUILD)/evenodd: $(PROGRAM)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+	$(BRIEFLY) $(LINK) -o $@ $^ $(CURSES_LIBS) -lm
 
 $(BUILD)/unit-tests: $(CORE) $(UNITS)
-	$(LINK) -o $@ $^ -lm
+	$(BRIEFLY) $(LINK) -o $@ $^ -lm
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(BRIEFLY) $(COMPILE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/assets/%.o: $(BUILD)/assets/%.c src/base/assets.h $(BUILD)/flags
-	$(COMPILE) -c -o $@ $<
+	$(BRIEFLY) $(COMPILE) -c -o $@ $<
 
 # The folders are prerequisites too, so that removing a file counts as a change.
 $(BUILD)/assets/%.c: src/base/assets.awk $(wildcard levels levels/* levels/*/*)
