@@ -131,6 +131,61 @@ TEST(snake_head_on_kills_both)
     free(arena);
 }
 
+TEST(snake_newborns_pass_through_others_and_they_through_them)
+{
+    Arena *arena = open_desert(2);
+    pose(arena, 0, (Spot){2500 * UNIT, 2500 * UNIT}, 90, START_LENGTH);
+    pose(arena, 1, (Spot){2560 * UNIT, 2500 * UNIT}, 0, START_LENGTH);
+    CHECK_INT(arena_struck(arena, 0), 1);
+    for (int newborn = 0; newborn < 2; newborn++) {
+        arena->snakes[newborn].since = -SHELTER_TICKS + 1;
+        arena->snakes[!newborn].since = -SHELTER_TICKS;
+        CHECK_INT(arena_struck(arena, 0), NOBODY);
+    }
+    free(arena);
+}
+
+TEST(snake_long_ones_are_thicker_and_turn_more_slowly)
+{
+    static const int lengths[] = {START_LENGTH, 1000}, radii[] = {10, 16}, degrees[] = {240, 150};
+    for (int i = 0; i < COUNT(lengths); i++) {
+        Arena *arena = open_desert(1);
+        Snake *snake = &arena->snakes[0];
+        snake->length = lengths[i];
+        arena_tick(arena);
+        snake->intent.spin = 1;
+        while (arena->tick <= TICK_RATE)
+            arena_tick(arena);
+        CHECK_INT(snake->radius / UNIT, radii[i]);
+        CHECK_INT(angle_degrees(snake->heading), degrees[i]);
+        free(arena);
+    }
+}
+
+TEST(snake_ranks_go_by_length_with_the_dead_last)
+{
+    static const int lengths[] = {30, 90, 30, 500, 40}, ranks[] = {3, 1, 4, 5, 2};
+    Arena *arena = open_desert(COUNT(lengths));
+    for (int i = 0; i < COUNT(lengths); i++)
+        arena->snakes[i].length = lengths[i];
+    arena->snakes[3].alive = false;
+    for (int i = 0; i < COUNT(ranks); i++)
+        CHECK_INT(arena_rank(arena, i), ranks[i]);
+    free(arena);
+}
+
+TEST(snake_boost_is_fast_and_costs_length_but_not_score)
+{
+    Run run;
+    test_open(&run, &snake_rules, 1, "mode: battle");
+    const Snake *snake = &((const Arena *)run.state)->snakes[PLAYER];
+    Spot from = snake->head;
+    test_play(&run, "B W1000");
+    CHECK_INT(lround(units_between(from, snake->head)), 252); /* 2.4 times 105 */
+    CHECK(snake->length < START_LENGTH && run_standing(&run).score >= START_LENGTH);
+    run_close(&run);
+}
+
 TEST(snake_spacing_holds_through_growth_and_speed_changes)
 {
     Arena *arena = open_desert(1);
@@ -228,6 +283,7 @@ TEST(snake_classic_is_three_times_as_fast_while_turning)
     test_open(&run, &snake_rules, 4, "mode: classic");
     const Snake *snake = &((const Arena *)run.state)->snakes[PLAYER];
     Spot from = snake->head;
+    CHECK(!run_play(&run, (Move){MOVE_BOOST, 1}));
     test_play(&run, "A0 W1000");
     CHECK_INT(snake->head.x - from.x, 120 * UNIT);
     from = snake->head;

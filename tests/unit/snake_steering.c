@@ -117,6 +117,11 @@ TEST(snake_steering_boost_toggles_or_is_held)
     CHECK_TEXT(typed(plain, "d10b500b33b33b300b"), "A0BB0B");
 }
 
+TEST(snake_steering_boost_that_runs_dry_goes_off)
+{
+    CHECK_TEXT(typed(plain, "w10b1200d1200s1200a1200"), "A270BA0A90B0A180");
+}
+
 TEST(snake_steering_relative)
 {
     CHECK_TEXT(typed((Venue){.relative_steering = true}, "d300d300a"), "A30A60A30");
