@@ -139,7 +139,7 @@ static void draw_tags(const JumpView *view, const Lens *lens)
 /* Above the blocks: where the course turns, they reach both bottom corners. */
 static void draw_power(const JumpView *view, Canvas *canvas, Rect area)
 {
-    static const Colour heat[] = {87, 84, 190, 220, 208, 203};
+    static const Colour heat[] = {75, 84, 190, 220, 208, 203};
     if (view->game->phase != BOTTLE_CHARGING && view->game->phase != BOTTLE_FLYING)
         return;
     int width = imax(area.width / 5, 12);

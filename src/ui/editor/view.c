@@ -125,7 +125,7 @@ static void draw_count(Canvas *canvas, Rect row, Style style, const char *name, 
 /* A box of more than three rows also shows what the score is made of. */
 static void draw_difficulty(Difficulty difficulty, Canvas *canvas, Rect box)
 {
-    static const Colour heat[GRADES] = {84, 87, 220, 208, COLOUR_WARNING};
+    static const Colour heat[GRADES] = {75, 84, 220, 208, COLOUR_WARNING};
     Rect rows[LONG_DIFFICULTY];
     for (int i = 0; i < COUNT(rows); i++)
         rows[i] = (Rect){box.x, box.y + i, box.width, 1};
