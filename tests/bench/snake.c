@@ -7,7 +7,7 @@
 #include "games/snake/view.h"
 #include "ui/watch.h"
 
-enum { FIRST_SEED = 80001, FPS = 30 };
+enum { FIRST_SEED = 424201, FPS = 30 };
 
 /* Microseconds for a tick of battle with rivals in every seat, at `times` the usual size. */
 static double tick_cost(int times, int ticks, uint64_t seed)
@@ -48,7 +48,7 @@ static void time_rules(void)
 static void time_frames(int width, int height, GlyphSet set, bool behind)
 {
     enum {
-        SEEDS = 4,
+        SEEDS = 6,
         SPELLS = 18,
         SPELL_FRAMES = 10 * FPS,
         FRAMES = SEEDS * SPELLS * SPELL_FRAMES
