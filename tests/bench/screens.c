@@ -28,7 +28,7 @@ static const Scenario scenarios[] = {
     {"scores", "l", "d"},
     {"daily", "t", "d"},
     {"settings", "o", "ssssssssswwwwwwwww"},
-    {"editor", "e", "ddssaaww"},
+    {"editor", "en1n3t", "ddssaaww"},
     {"pause", "1\r", "p"},
     {"help", "1\r", "?x"},
 };
