@@ -152,7 +152,8 @@ const Record *records_latest(const Records *records, const Rules *rules)
 
 void records_add(Records *records, const Ticket *ticket, const Result *result)
 {
-    if (ticket->kind == TICKET_RANKED && ticket->day >= records->day) {
+    bool misdated = records->day > clock_today(); /* by a clock that has since been put right */
+    if (ticket->kind == TICKET_RANKED && (ticket->day >= records->day || misdated)) {
         records->attempts =
             imax(ticket->attempt, ticket->day == records->day ? records->attempts : 0);
         records->day = ticket->day;

@@ -8,7 +8,7 @@ Ticket launch_ticket(const App *app)
         return (Ticket){.seed = app->overrides.seed};
     int today = clock_today();
     int attempt = (app->records.day == today ? app->records.attempts : 0) + 1;
-    if (attempt > ATTEMPTS_MAX || today < app->records.day)
+    if (attempt > ATTEMPTS_MAX)
         return (Ticket){.seed = (uint64_t)app->now};
     return ticket_issue(TICKET_RANKED, app->account.id, today, attempt);
 }

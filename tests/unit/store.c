@@ -360,6 +360,19 @@ TEST(store_gives_the_new_daily_to_a_try_after_midnight)
     app_close(app, &trouble);
 }
 
+TEST(store_ranks_runs_again_once_a_fast_clock_is_put_right)
+{
+    App *app = app_open(all_games, &(Account){.id = "ada"}, &(Overrides){0}, 0);
+    Ticket misdated = ticket_issue(TICKET_RANKED, "ada", clock_today() + 3650, 7);
+    Trouble trouble;
+    records_add(&app->records, &misdated, NULL);
+    Ticket first = launch_ticket(app);
+    records_add(&app->records, &first, NULL);
+    Ticket second = launch_ticket(app);
+    CHECK(ticket_is_genuine(&first) && ticket_is_genuine(&second) && first.seed != second.seed);
+    app_close(app, &trouble);
+}
+
 #ifdef __linux__
 
 /* Lets a traced child's threads make so many system calls, and kills it. False if it finished. */
