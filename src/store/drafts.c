@@ -93,8 +93,8 @@ static bool take(Save *save, const Account *account, DraftSearch *search)
 {
     Contents contents = {0};
     Error error;
-    Status status = STATUS_NO;
-    if (save_lock(save))
+    Status status = save_lock(save, &error);
+    if (status == STATUS_YES)
         status = file_read_open(save->lock, DRAFT_SIZE_MAX, &contents, &error)
                      ? read_draft(contents_span(contents), account, search, &error)
                      : STATUS_BAD;

@@ -1,5 +1,6 @@
 #include "store/saves.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -72,12 +73,17 @@ static bool take_latest(Listing *listing, const Account *account, const Game *ga
 }
 
 /* Its owner may have replaced the file, and let go of this one, since it was opened. */
-bool save_lock(Save *save)
+Status save_lock(Save *save, Error *error)
 {
     struct stat status;
     save->lock = open(save->path.text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    return save->lock >= 0 && flock(save->lock, LOCK_EX | LOCK_NB) == 0 &&
-           fstat(save->lock, &status) == 0 && status.st_nlink > 0;
+    if (save->lock >= 0 && flock(save->lock, LOCK_EX | LOCK_NB) == 0 &&
+        fstat(save->lock, &status) == 0)
+        return status.st_nlink > 0 ? STATUS_YES : STATUS_NO;
+    if (errno == ENOENT || errno == EWOULDBLOCK)
+        return STATUS_NO;
+    error_from_errno(error);
+    return STATUS_BAD;
 }
 
 static bool load(const Save *save, const Game *game, Run *run, Error *error)
@@ -100,9 +106,9 @@ bool save_resume(Save *save, const Account *account, const Game *game, uint64_t 
     save->lock = -1;
     while (!resumed && take_latest(&listing, account, game, slot, &save->path)) {
         Error error;
-        bool locked = save_lock(save);
-        resumed = locked && load(save, game, run, &error);
-        if (locked && !resumed)
+        Status status = save_lock(save, &error);
+        resumed = status == STATUS_YES && load(save, game, run, &error);
+        if (status != STATUS_NO && !resumed)
             *trouble = (Trouble){true, save->path, error};
         if (!resumed)
             save_release(save);

@@ -29,8 +29,11 @@ void save_begin(Save *save, const Account *account, const Run *run);
 bool save_resume(Save *save, const Account *account, const Game *game, uint64_t slot, Run *run,
                  Trouble *trouble);
 
-/* Opens `save->path`; false if it is gone or another program has it. Release it either way. */
-bool save_lock(Save *save);
+/*
+ * Opens `save->path`: STATUS_NO if it is gone or another program has it, and STATUS_BAD, with the
+ * error, if it cannot be opened or locked. Release it in any case.
+ */
+Status save_lock(Save *save, Error *error);
 
 bool save_write(Save *save, const char *text, Error *error);
 void save_release(Save *save);

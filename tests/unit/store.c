@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -374,6 +375,22 @@ TEST(store_ranks_runs_again_once_a_fast_clock_is_put_right)
 }
 
 #ifdef __linux__
+
+/* A socket stands for any file that will not open: permissions would not stop root. */
+TEST(store_tells_of_a_save_that_cannot_be_opened)
+{
+    static Site site;
+    Save save;
+    Run run;
+    Trouble trouble = {0};
+    site_open(&site);
+    Path path = account_path(&site.account.data, "saves/layers-0-0.save");
+    CHECK(file_make_parents(path.text, S_IRWXU, &trouble.error));
+    CHECK(mknod(path.text, S_IFSOCK | S_IRWXU, 0) == 0);
+    CHECK(!save_resume(&save, &site.account, site.game, ANY_SLOT, &run, &trouble));
+    CHECK_TEXT(trouble.path.text, path.text);
+    scratch_remove(&site.folder);
+}
 
 /* Lets a traced child's threads make so many system calls, and kills it. False if it finished. */
 static bool kill_after(pid_t child, int calls)
