@@ -151,7 +151,7 @@ static bool is_abandoned(int folder, const char *name)
         return false;
     bool abandoned = fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
                      status.st_mtime < time(NULL) - DRAFT_GRACE &&
-                     flock(fd, LOCK_EX | LOCK_NB) == 0;
+                     flock(fd, LOCK_SH | LOCK_NB) == 0;
     close(fd);
     return abandoned;
 }

@@ -76,7 +76,8 @@ static bool take_latest(Listing *listing, const Account *account, const Game *ga
 Status save_lock(Save *save, Error *error)
 {
     struct stat status;
-    save->lock = open(save->path.text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    /* NFS gives an exclusive lock only to a writer. */
+    save->lock = open(save->path.text, O_RDWR | O_CLOEXEC | O_NONBLOCK);
     if (save->lock >= 0 && flock(save->lock, LOCK_EX | LOCK_NB) == 0 &&
         fstat(save->lock, &status) == 0)
         return status.st_nlink > 0 ? STATUS_YES : STATUS_NO;

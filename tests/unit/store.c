@@ -107,6 +107,7 @@ static int resumable(const Site *site)
     CHECK(!trouble.found);
     if (!found)
         return -1;
+    CHECK_INT(fcntl(save.lock, F_GETFL) & O_ACCMODE, O_RDWR); /* or NFS would refuse the lock */
     int moves = run_standing(&run).score;
     run_close(&run);
     save_release(&save);
