@@ -5,7 +5,7 @@
 
 #include "base/mem.h"
 
-enum { FIRST_CODE = 256, BOT_ERROR_MAX = 1000 };
+enum { WORD_CODE = 1, FIRST_CODE = 256, BOT_ERROR_MAX = 1000 };
 
 const OptionInfo option_info[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", "use this seed; the run is not ranked", false},
@@ -61,6 +61,15 @@ static bool reject(int code, const char *word, Error *error)
     return error_set(error, 0, "unknown option '%s'; try evenodd --help", word);
 }
 
+/* Operands are gathered at the front of argv, over words that have already been read. */
+static void add_word(Arguments *arguments, char *word)
+{
+    if (arguments->command)
+        arguments->operands[arguments->count++] = word;
+    else
+        arguments->command = word;
+}
+
 bool arguments_parse(Arguments *arguments, int argc, char **argv, Error *error)
 {
     struct option table[OPTION_COUNT + 1] = {{0}};
@@ -69,8 +78,13 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Error *error)
                                    option_info[i].value ? required_argument : no_argument, NULL,
                                    FIRST_CODE + i};
 
-    *arguments = (Arguments){.command = "", .bot_error = -1};
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    *arguments = (Arguments){.operands = argv + 1, .bot_error = -1};
+    /* With "-", options may follow the command even if POSIXLY_CORRECT is set. */
+    for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        if (code == WORD_CODE) {
+            add_word(arguments, optarg);
+            continue;
+        }
         if (code == '?' || code == ':')
             return reject(code, argv[optind - 1], error);
         Option option = code == 'h' ? OPTION_HELP : (Option)(code - FIRST_CODE);
@@ -79,10 +93,10 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Error *error)
         if (!read_value(arguments, option, &field, error))
             return false;
     }
-    if (optind < argc)
-        arguments->command = argv[optind++];
-    arguments->operands = argv + optind;
-    arguments->count = argc - optind;
+    while (optind < argc) /* after "--" */
+        add_word(arguments, argv[optind++]);
+    if (!arguments->command)
+        arguments->command = "";
     return true;
 }
 

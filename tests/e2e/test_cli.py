@@ -157,3 +157,8 @@ def test_a_failed_write_is_not_success():
     with open("/dev/full", "w") as full:
         done = subprocess.run([PROGRAM, "autoplay", "layers"], stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 2 and b"No space" in done.stderr
+
+
+def test_options_go_anywhere_even_when_posix_order_is_asked_for():
+    for words in (["verify", "-", "--as-placed"], ["--as-placed", "verify", "-"], ["verify", "--as-placed", "--", "-"]):
+        evenodd(*words, stdin=SOLVED, env={"POSIXLY_CORRECT": "1"})
