@@ -30,7 +30,7 @@ static bool names_file(const char *picture)
     Error error;
     int index;
     return !picture_read_name(&field, &index, &error) &&
-           (strpbrk(picture, "./") || access(picture, F_OK) == 0);
+           (strcmp(picture, "-") == 0 || strpbrk(picture, "./") || access(picture, F_OK) == 0);
 }
 
 static bool read_drawing(const char *path, Photo *photo)

@@ -162,3 +162,11 @@ def test_a_failed_write_is_not_success():
 def test_options_go_anywhere_even_when_posix_order_is_asked_for():
     for words in (["verify", "-", "--as-placed"], ["--as-placed", "verify", "-"], ["verify", "--as-placed", "--", "-"]):
         evenodd(*words, stdin=SOLVED, env={"POSIXLY_CORRECT": "1"})
+
+
+def test_a_photo_may_come_on_standard_input():
+    grey = b"P5 2 2 255\n\x00\x40\x80\xff"
+    with scratch() as folder:
+        (folder / "grey.pgm").write_bytes(grey)
+        words = ("autoplay", "slide", "--seed", 1, "--picture")
+        assert evenodd(*words, "-", stdin=grey).stdout == evenodd(*words, folder / "grey.pgm").stdout
