@@ -21,8 +21,10 @@ static Status solve_layers(const char *path)
         level_is_solved(level, &solution) ? STATUS_YES : layers_solve(level, NULL, &solution);
     if (status == STATUS_YES)
         level_write(level, &solution, stdout);
+    else if (status == STATUS_NO)
+        error_print(path, &(Error){.cause = "unsolvable"});
     else
-        error_usage("%s: %s", path, status == STATUS_NO ? "unsolvable" : "the search gave up");
+        error_print(path, &(Error){.cause = "the search gave up"});
     free(level);
     return status;
 }

@@ -126,7 +126,9 @@ static Status verify_path(const char *path, bool as_placed)
         return verify_file(path, as_placed);
     int found = 0;
     Status status = verify_folder(path, as_placed, &found);
-    return found || status ? status : error_usage("%s: nothing in this folder to verify", path);
+    if (found || status != STATUS_YES)
+        return status;
+    return error_print(path, &(Error){.cause = "nothing in this folder to verify"});
 }
 
 Status command_verify(const Arguments *arguments)

@@ -170,3 +170,13 @@ def test_a_photo_may_come_on_standard_input():
         (folder / "grey.pgm").write_bytes(grey)
         words = ("autoplay", "slide", "--seed", 1, "--picture")
         assert evenodd(*words, "-", stdin=grey).stdout == evenodd(*words, folder / "grey.pgm").stdout
+
+
+def test_a_long_path_does_not_crowd_out_the_cause():
+    with scratch() as folder:
+        deep = folder / ("d" * 220)
+        deep.mkdir()
+        assert evenodd("verify", deep, status=2).stderr == f"evenodd: {deep}: nothing in this folder to verify\n"
+        level = deep / "a.level"
+        level.write_text(UNSOLVABLE)
+        assert evenodd("solve", "layers", level, status=1).stderr == f"evenodd: {level}: unsolvable\n"
