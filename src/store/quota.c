@@ -11,6 +11,7 @@ enum { BLOCK = 4096 };
 
 typedef struct {
     long bytes;
+    long spare;  /* of those, what the history takes */
     Path oldest; /* replay of the history; empty if there is none */
     time_t oldest_time;
 } Usage;
@@ -31,7 +32,9 @@ static void measure(const Path *folder, bool is_history, Usage *usage)
         struct stat status;
         if (lstat(path.text, &status) != 0)
             continue;
-        usage->bytes += on_disk(S_ISDIR(status.st_mode) ? 0 : status.st_size);
+        long bytes = on_disk(S_ISDIR(status.st_mode) ? 0 : status.st_size);
+        usage->bytes += bytes;
+        usage->spare += is_history ? bytes : 0;
         if (S_ISDIR(status.st_mode)) {
             measure(&path, is_history || strcmp(name, "replays") == 0, usage);
         } else if (is_history && (!usage->oldest.text[0] || status.st_mtime < usage->oldest_time)) {
@@ -64,7 +67,8 @@ bool quota_admits(const char *path, size_t size, const void *context, Error *err
         measure(&entries, false, &usage);
         if (usage.bytes + growth <= quota->bytes)
             break;
-        if (growth > quota->bytes || unlink(usage.oldest.text) != 0)
+        bool could_fit = usage.bytes - usage.spare + growth <= quota->bytes;
+        if (!could_fit || unlink(usage.oldest.text) != 0)
             return error_set(error, 0, "your %ld kB in the arcade are full", quota->bytes / 1024);
         rmdir(dirname(usage.oldest.text)); /* only if it is now empty */
     }

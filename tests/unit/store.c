@@ -18,6 +18,7 @@
 #include "games/registry.h"
 #include "store/keeper.h"
 #include "store/ladder.h"
+#include "store/quota.h"
 #include "store/records.h"
 #include "ui/launch.h"
 
@@ -373,6 +374,23 @@ TEST(store_ranks_runs_again_once_a_fast_clock_is_put_right)
     Ticket second = launch_ticket(app);
     CHECK(ticket_is_genuine(&first) && ticket_is_genuine(&second) && first.seed != second.seed);
     app_close(app, &trouble);
+}
+
+TEST(store_gives_up_no_replay_for_a_write_that_cannot_fit)
+{
+    static Site site;
+    static char bulk[40 << 10];
+    Error error;
+    site_open(&site);
+    Path level = account_path(&site.account.data, "big.level");
+    Path replay = account_path(&site.account.data, "replays/old.replay");
+    Path save = account_path(&site.account.data, "new.save");
+    Quota quota = {&site.account, 64 << 10};
+    CHECK(file_write(level.text, (Span){bulk, bulk + sizeof bulk}, S_IRWXU, &error));
+    CHECK(file_write(replay.text, span_of("short"), S_IRWXU, &error));
+    CHECK(!quota_admits(save.text, 30 << 10, &quota, &error) && access(replay.text, F_OK) == 0);
+    CHECK(quota_admits(save.text, 15 << 10, &quota, &error) && access(replay.text, F_OK) != 0);
+    scratch_remove(&site.folder);
 }
 
 #ifdef __linux__
