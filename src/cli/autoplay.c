@@ -36,7 +36,7 @@ Status command_autoplay(const Arguments *arguments)
     Error error;
     Status status = run_open(&run, game->rules, &ticket, text, &error)
                         ? play(&run, arguments->bot_error)
-                        : setup_reject(&setup, &error);
+                        : error_print(setup.file, &error);
     run_close(&run);
     setup_close(&setup);
     return status;

@@ -44,7 +44,7 @@ Status command_play(const Arguments *arguments)
     Error error;
     bool opened = open_game(app, game, &setup, arguments, &error);
     if (!opened)
-        setup_reject(&setup, &error);
+        error_print(setup.file, &error);
     setup_close(&setup);
     if (opened)
         return sitting_run(app, arguments);

@@ -109,8 +109,3 @@ void setup_close(Setup *setup)
 {
     free(setup->owned);
 }
-
-Status setup_reject(const Setup *setup, const Error *error)
-{
-    return error_print(setup->file, error);
-}

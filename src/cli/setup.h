@@ -14,7 +14,4 @@ typedef struct {
 bool setup_open(Setup *setup, const Game *game, const char *operand, const Arguments *arguments);
 void setup_close(Setup *setup);
 
-/* Reports the rules' objection to it. */
-Status setup_reject(const Setup *setup, const Error *error);
-
 #endif
