@@ -28,13 +28,9 @@ Status command_autoplay(const Arguments *arguments)
     if (!game ||
         !setup_open(&setup, game, arguments->count > 1 ? arguments->operands[1] : NULL, arguments))
         return STATUS_BAD;
-    const Overrides *overrides = &arguments->overrides;
-    Ticket ticket = {.kind = TICKET_BOT,
-                     .seed = overrides->has_seed ? overrides->seed : clock_entropy()};
-    Span text = setup.text.at ? setup.text : span_of(demo_setup(game, ticket.seed));
     Run run;
     Error error;
-    Status status = run_open(&run, game->rules, &ticket, text, &error)
+    Status status = launch_bot(game, &arguments->overrides, setup.text, &run, &error)
                         ? play(&run, arguments->bot_error)
                         : error_print(setup.file, &error);
     run_close(&run);

@@ -96,3 +96,12 @@ const char *demo_setup(const Game *game, uint64_t seed)
     game->card((int)(seed % (uint64_t)imax(campaign_length(game), 1)), &card);
     return card.setup;
 }
+
+bool launch_bot(const Game *game, const Overrides *overrides, Span setup, Run *run, Error *error)
+{
+    Ticket ticket = {.kind = TICKET_BOT,
+                     .seed = overrides->has_seed ? overrides->seed : clock_entropy()};
+    if (!setup.at)
+        setup = span_of(demo_setup(game, ticket.seed));
+    return run_open(run, game->rules, &ticket, setup, error);
+}

@@ -33,4 +33,7 @@ bool campaign_card_after(const Game *game, const char *board, Card *card);
 /* A setup for a bot: the game's usual one, or a campaign level chosen by the seed. */
 const char *demo_setup(const Game *game, uint64_t seed);
 
+/* Opens a run for the bot; a NULL `setup.at` lets it choose. Fails only if the setup is bad. */
+bool launch_bot(const Game *game, const Overrides *overrides, Span setup, Run *run, Error *error);
+
 #endif

@@ -247,11 +247,8 @@ void watch_recording(App *app, Run *recording, const char *who)
 
 bool watch_bot(App *app, const Game *game, Span setup, int bot_error, Error *error)
 {
-    Ticket ticket = {.kind = TICKET_BOT,
-                     .seed = app->overrides.has_seed ? app->overrides.seed : clock_entropy()};
     Run run;
-    if (!run_open(&run, game->rules, &ticket,
-                  setup.at ? setup : span_of(demo_setup(game, ticket.seed)), error))
+    if (!launch_bot(game, &app->overrides, setup, &run, error))
         return false;
     Watch *watch = push(app, game);
     watch->chooses = !setup.at;
