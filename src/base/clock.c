@@ -5,8 +5,6 @@
 
 #include "base/rng.h"
 
-enum { SECONDS_A_DAY = 86400 };
-
 Millis clock_now(void)
 {
     struct timespec now;

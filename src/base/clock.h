@@ -11,7 +11,7 @@ typedef int64_t Millis;
 /* Later than any real time, and safe to add to. */
 #define NEVER (INT64_MAX / 4)
 
-enum { DATE_SIZE = 16, DURATION_SIZE = 32 };
+enum { SECONDS_A_DAY = 86400, DATE_SIZE = 16, DURATION_SIZE = 32 };
 
 static inline Millis sooner(Millis a, Millis b)
 {

@@ -7,7 +7,6 @@
 
 #include "base/num.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 /* How much of the user's text a message quotes. */

@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum { TEXT_INVALID = 0xFFFD, UTF8_MAX = 4 };
 
 /* Bytes owned by someone else; not terminated. */

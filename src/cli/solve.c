@@ -88,7 +88,7 @@ static bool read_line(Lines *lines, Field *field, Error *error)
     }
     lines->ending = c;
     *field = (Field){.value = {lines->text, lines->text + length}, .line = lines->number};
-    field_skip(field, u8"\uFEFF");
+    field_skip(field, BYTE_ORDER_MARK);
     return !ferror(stdin) || error_from_errno(error);
 }
 

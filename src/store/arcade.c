@@ -47,7 +47,7 @@ static bool read_limit(void *context, Field *field, Error *error)
     } limits[] = {{"guests", &arcade->guests, 0, 100000},
                   {"seats", &arcade->seats, 1, SEATS_MAX},
                   {"kilobytes", &arcade->kilobytes, 64, 1 << 20},
-                  {"idle", &arcade->idle, 1, 86400}};
+                  {"idle", &arcade->idle, 1, SECONDS_A_DAY}};
     for (int i = 0; i < COUNT(limits); i++)
         if (field_is(field, limits[i].key))
             return field_int(field, limits[i].key, limits[i].least, limits[i].most, limits[i].value,

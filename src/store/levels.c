@@ -67,9 +67,8 @@ bool levels_read(Origin *origin, Contents *out, Error *error)
 
 static void write_comments(Span old, FILE *out)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strncmp(old.at, byte_order_mark, strlen(byte_order_mark)) == 0)
-        old.at += strlen(byte_order_mark);
+    if (strncmp(old.at, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        old.at += strlen(BYTE_ORDER_MARK);
     while (old.at < old.end) {
         old.at += strspn(old.at, " \t");
         size_t length = strcspn(old.at, "\r\n");

@@ -36,7 +36,7 @@ static bool read_record(Records *records, Field *field, Error *error)
     text_clean(record.game, sizeof record.game, field_word(field));
     text_clean(record.board, sizeof record.board, field_word(field));
     if (!read_number(field, &record.plays, error) ||
-        !field_int(field, "stars", 0, 3, &record.stars, error) ||
+        !field_int(field, "stars", 0, STARS_MAX, &record.stars, error) ||
         !read_number(field, &record.best, error) || !read_number(field, &record.fastest, error))
         return false;
     while (record.recent_count < RECENT_MAX && field_more(field))

@@ -3,7 +3,7 @@
 #include "gfx/digits.h"
 #include "ui/bars.h"
 
-enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, PAUSE_COLUMN = 14, KEY_COLUMN = 7, STARS = 3 };
+enum { DIALOG_WIDTH = 34, TEXT_DIALOG_WIDTH = 50, PAUSE_COLUMN = 14, KEY_COLUMN = 7 };
 
 /* Where the next part goes. */
 typedef struct {
@@ -73,8 +73,9 @@ static void draw_pause_sign(Canvas *canvas, Rect place, const Node *node)
 
 static void draw_stars(Canvas *canvas, Rect place, const Node *node)
 {
-    double step = fmin((double)place.width * CELL_WIDTH / STARS, place.height * CELL_HEIGHT + 2);
-    for (int star = 0; star < STARS; star++) {
+    double step =
+        fmin((double)place.width * CELL_WIDTH / STARS_MAX, place.height * CELL_HEIGHT + 2);
+    for (int star = 0; star < STARS_MAX; star++) {
         Vec points[10], centre = rect_centre(place);
         centre = (Vec){round(centre.x + (star - 1) * step) + 0.5, centre.y + step * 0.04};
         for (int i = 0; i < COUNT(points); i++)

@@ -7,7 +7,7 @@
 #include "ui/face.h"
 #include "ui/play.h"
 
-enum { TURN_TIME = 180, DIAL_TAGS = 1 << 19, PAGE_TAGS = 1 << 20, STARS = 3 };
+enum { TURN_TIME = 180, DIAL_TAGS = 1 << 19, PAGE_TAGS = 1 << 20 };
 
 typedef struct {
     Screen screen;
@@ -132,7 +132,8 @@ static void add_figures(const Picker *picker, Figures *figures)
                     deck->game->dial.values[deck->dial]);
     figures_add(figures, ALIGN_LEFT, card->chapter, "%s", card->title);
     if (length)
-        figures_add(figures, ALIGN_RIGHT, "stars", "%d/%d", deck->campaign.stars, STARS * length);
+        figures_add(figures, ALIGN_RIGHT, "stars", "%d/%d", deck->campaign.stars,
+                    STARS_MAX * length);
 }
 
 static void picker_draw(Screen *screen, Frame *frame)

@@ -9,7 +9,7 @@
 #include "ui/play.h"
 #include "ui/shelf.h"
 
-enum { SHARE_WIDTH = 40, SHARE_HEIGHT = 5, DAY = 86400 };
+enum { SHARE_WIDTH = 40, SHARE_HEIGHT = 5 };
 
 typedef struct {
     Screen screen;
@@ -82,7 +82,7 @@ static void today_draw(Screen *screen, Frame *frame)
     if (!today->shelf.built || day != today->day)
         build(today, frame->area);
     today->day = day;
-    frame_wake(frame, screen->app->now + ((Millis)(day + 1) * DAY - time(NULL)) * 1000);
+    frame_wake(frame, screen->app->now + ((Millis)(day + 1) * SECONDS_A_DAY - time(NULL)) * 1000);
     shelf_draw(&today->shelf, frame);
     figures_add(&frame->figures, ALIGN_RIGHT, "longest streak", "%d",
                 screen->app->records.daily.longest_streak);
