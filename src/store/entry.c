@@ -92,7 +92,9 @@ static bool compare(const char *path, Scope scope, Claim new, const Rules *rules
     Claim old;
     bool readable = entry_claim(fd, lseek(fd, 0, SEEK_END), rules, &old, error);
     close(fd);
-    if (readable && scope != SCOPE_ALL_TIME && new.day != old.day)
+    if (readable && old.day > clock_today() + 1) /* misdated, and shown on no board */
+        *better = true;
+    else if (readable && scope != SCOPE_ALL_TIME && new.day != old.day)
         *better = new.day > old.day;
     else if (readable)
         *better = score_beats(rules, new.score, old.score);

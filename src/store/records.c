@@ -150,6 +150,14 @@ const Record *records_latest(const Records *records, const Rules *rules)
     return NULL;
 }
 
+/* A date in the future would shut out every day until then. Clocks may differ around midnight. */
+static void add_daily(Daily *daily, int day, const Result *result)
+{
+    if (daily->day > clock_today() + 1)
+        *daily = (Daily){.longest_streak = daily->longest_streak};
+    daily_add(daily, day, result);
+}
+
 void records_add(Records *records, const Ticket *ticket, const Result *result)
 {
     bool misdated = records->day > clock_today(); /* by a clock that has since been put right */
@@ -161,7 +169,7 @@ void records_add(Records *records, const Ticket *ticket, const Result *result)
     if (!result)
         return;
     if (ticket->kind == TICKET_DAILY)
-        daily_add(&records->daily, ticket->day, result);
+        add_daily(&records->daily, ticket->day, result);
     Record record = records_find(records, result->rules, result->board.id);
     int index = index_of(records, result->rules, result->board.id);
     if (index >= 0)

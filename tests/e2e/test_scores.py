@@ -83,7 +83,7 @@ def test_false_and_hostile_entries_are_left_off():
         for old, new in [("score: 3", "score: 1"), (f"player: {ME}", "player: \x1b[2Jother"),
                          ("seed: ", "seed: 1 #"), ("attempt: 1", "attempt: 2"), ("run: ranked", "run: bot"),
                          ("moves: ", "moves: H "), ("13x10", "14x10"), ("score:", "moves: R\nscore:"),
-                         ("moves: ", "moves: " + "W " * 1100000), ("date: 2", "date: 3")]:
+                         ("moves: ", "moves: " + "W " * 1100000)]:
             entry.write_text(true.replace(old, new, 1))
             assert rows(home, shared) == [], new[:40]
         (home / "elsewhere").write_text(true)
@@ -92,6 +92,15 @@ def test_false_and_hostile_entries_are_left_off():
             (os.rmdir if entry.is_dir() else os.unlink)(entry)
             make(entry)
             assert rows(home, shared) == []
+
+
+def test_an_entry_from_the_future_is_left_off_until_its_owner_replaces_it():
+    with scratch() as home, scratch() as shared, scratch() as stranger:
+        play(home, shared, wasted=2)
+        [entry] = shared.glob("*/*all-time.replay")
+        entry.write_text(entry.read_text().replace("date: 2", "date: 3", 1))
+        assert rows(stranger, shared) == []
+        assert rows(home, shared) == rows(stranger, shared) == [(ME, 3)]
 
 
 def test_a_remembered_verdict_does_not_outlive_a_change():

@@ -376,6 +376,31 @@ TEST(store_ranks_runs_again_once_a_fast_clock_is_put_right)
     app_close(app, &trouble);
 }
 
+TEST(store_lets_no_run_under_a_future_date_block_todays)
+{
+    static Site site;
+    static Keeper keeper;
+    Run run;
+    site_open(&site);
+    int today = clock_today(), best;
+    for (int ahead = 3650; ahead >= 0; ahead -= 3650) {
+        for (TicketKind kind = TICKET_RANKED; kind <= TICKET_DAILY; kind++) {
+            begin(&site, &keeper, &run, ahead ? 0 : 2);
+            run.ticket = ticket_issue(kind, site.account.id, today + ahead, 1);
+            finish(&keeper, &run);
+        }
+    }
+    site.contest.today = today;
+    for (site.contest.scope = 0; site.contest.scope < SCOPE_COUNT; site.contest.scope++)
+        CHECK(proven_rows(&site, true, &best) == 1 && best == 3);
+    Records records;
+    Error error;
+    CHECK(records_load(&site.account, &records, &error));
+    CHECK(daily_find(&records.daily, today, site.game->rules));
+    records_free(&records);
+    scratch_remove(&site.folder);
+}
+
 TEST(store_gives_up_no_replay_for_a_write_that_cannot_fit)
 {
     static Site site;
