@@ -69,26 +69,6 @@ static void measure(const Scenario *scenario, int width, int height, GlyphSet se
     bench_close(app);
 }
 
-static long peak_kilobytes(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss;
-}
-
-static void measure_an_hour(const Scenario *scenario)
-{
-    App *app = begin(scenario, 80, 24, GLYPHS_BRAILLE);
-    printf("%-8s", scenario->name);
-    for (int frame = 1; frame <= 60 * FRAMES_A_MINUTE; frame++) {
-        bench_frame(app, FRAME_TIME);
-        if (frame % (15 * FRAMES_A_MINUTE) == 0)
-            printf(" %6ld", peak_kilobytes());
-    }
-    putchar('\n');
-    bench_close(app);
-}
-
 int main(void)
 {
     static const int sizes[][2] = {{80, 24}, {200, 60}, {400, 120}};

@@ -179,3 +179,24 @@ TEST(engine_records_keep_bests_and_the_latest_times)
     CHECK(record.plays == 15 && record.best == 10 && record.stars == 2 && record.fastest == 1001);
     CHECK(record.recent_count == 12 && record.recent[0] == 1014 && record.recent[11] == 1003);
 }
+
+TEST(engine_lists_every_slide_board_that_ranks)
+{
+    const Game *slide = game_find(all_games, span_of("slide"));
+    Contest *contests;
+    int count = contests_of(slide, 0, &contests);
+    for (int i = 0; i < 2 * 7 * 7; i++) {
+        char setup[40];
+        Run run;
+        snprintf(setup, sizeof setup, "size: %dx%d\n%s", 2 + i % 7, 2 + i / 7 % 7,
+                 i < 49 ? "" : "numbers: yes");
+        test_open(&run, slide->rules, 1, setup);
+        Board board = run_board(&run);
+        bool listed = false;
+        for (int j = 0; j < count; j++)
+            listed |= strcmp(contests[j].board.id, board.id) == 0;
+        CHECK_INT(board.ranked, listed);
+        run_close(&run);
+    }
+    free(contests);
+}

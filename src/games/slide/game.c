@@ -80,9 +80,6 @@ static void thumbnail(const void *state, Canvas *canvas, bool selected, bool fin
         subject_draw((Subject){game}, canvas, rect_centred(canvas_rect(canvas), 2 * rows, rows));
 }
 
-static const char *const sizes[] = {"2x2", "3x2", "3x3", "4x3", "4x4",
-                                    "5x4", "5x5", "6x6", "7x7", "8x8"};
-
 const Game slide_game = {
     .rules = &slide_rules,
     .accent = SLIDE_ACCENT,
@@ -99,7 +96,7 @@ const Game slide_game = {
     .card_count = card_count,
     .card = card,
     .thumbnail = thumbnail,
-    .dial = {"size", sizes, COUNT(sizes), 2},
+    .dial = {"size", slide_sizes, SLIDE_SIZES, 2},
     .view_size = sizeof(SlideView),
     .open = slide_view_open,
     .close = slide_view_close,

@@ -123,6 +123,17 @@ static Standing standing(const void *state)
     return (Standing){.over = game->solved, .score = game->moves, .assisted = game->hints > 0};
 }
 
+const char *const slide_sizes[SLIDE_SIZES] = {"2x2", "3x2", "3x3", "4x3", "4x4",
+                                              "5x4", "5x5", "6x6", "7x7", "8x8"};
+
+static bool is_listed(const char *board)
+{
+    for (int i = 0; i < SLIDE_SIZES; i++)
+        if (text_ends_with(board, slide_sizes[i]))
+            return true;
+    return false;
+}
+
 static void board(const void *state, Board *out)
 {
     const Slide *game = state;
@@ -131,7 +142,7 @@ static void board(const void *state, Board *out)
     snprintf(out->id, sizeof out->id, "%s%dx%d", numbers ? "numbers-" : "", width, height);
     snprintf(out->title, sizeof out->title, "%s%d×%d", numbers ? "Numbers " : "", width, height);
     /* Not even a photo's id goes where others can read it. */
-    out->ranked = !game->scrambled && game->face != FACE_PHOTO;
+    out->ranked = !game->scrambled && game->face != FACE_PHOTO && is_listed(out->id);
     out->fixed = game->scrambled;
     if (game->scrambled) {
         char scramble[TILES_TEXT_MAX];

@@ -32,6 +32,10 @@ typedef struct {
 
 extern const Rules slide_rules;
 
+/* The sizes that the picker offers. Only they have leaderboards. */
+enum { SLIDE_SIZES = 10 };
+extern const char *const slide_sizes[SLIDE_SIZES];
+
 static inline Move slide_move(SlideWay way, int count)
 {
     return (Move){SLIDE_LETTERS[way], count};
