@@ -5,12 +5,11 @@
 #include "bench.h"
 
 #include <string.h>
-#include <sys/resource.h>
 
 #include "ui/home.h"
 #include "ui/watch.h"
 
-enum { FRAMES = 450, FRAME_TIME = 33, FRAMES_A_KEY = 6, SEED = 271828, FRAMES_A_MINUTE = 1800 };
+enum { FRAMES = 450, FRAME_TIME = 33, FRAMES_A_KEY = 6, SEED = 271828 };
 
 typedef struct {
     const char *name;
@@ -72,11 +71,6 @@ static void measure(const Scenario *scenario, int width, int height, GlyphSet se
 int main(void)
 {
     static const int sizes[][2] = {{80, 24}, {200, 60}, {400, 120}};
-    puts(
-        "\nPeak resident kB after each quarter of an hour's demo, at 80x24, one game after another");
-    for (const Scenario *scenario = scenarios; !scenario->way_in; scenario++)
-        measure_an_hour(scenario);
-
     for (GlyphSet set = 0; set < GLYPHS_COUNT; set++) {
         printf("\n%-8s %13s %13s %13s   (us and bytes a frame)\n", glyph_set_names[set], "80x24",
                "200x60", "400x120");

@@ -115,6 +115,25 @@ def time_rest(program: str, home: Path) -> None:
                   f"{sitting.figure('status', 'voluntary_ctxt_switches') - before[1]} wake-ups")
 
 
+def measure_memory(program: str, home: Path) -> None:
+    print("\nPeak resident kB after each quarter of an hour's --demo, played at 16 times the speed")
+    demos = [Sitting([program, game, "--demo", "--seed", "1618"], home) for game in GAMES]
+    peaks: list[list[int]] = [[] for _ in demos]
+    for demo in demos:
+        demo.run(5, lambda: demo.frames > 0)
+        demo.type("++++")
+    for _ in range(4):
+        end = now() + 15 * 60 / 16
+        while now() < end:
+            for demo in demos:
+                demo.run(0.005)
+        for demo, peak in zip(demos, peaks):
+            peak.append(demo.figure("status", "VmHWM"))
+    for game, demo, peak in zip(GAMES, demos, peaks):
+        print(f"{game:12}", *peak)
+        demo.__exit__()
+
+
 def over_link(sitting: Sitting, kbit: int, round_trip: float) -> str:
     """A link with no limit to its queue. The first two of twelve seconds do not count."""
     answers: collections.deque[tuple[float, int]] = collections.deque()
@@ -195,7 +214,7 @@ def time_commands(program: str, home: Path) -> None:
 def main(build: Path, only: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         write_long_history(Path(folder))
-        for part in (time_commands, time_responses, time_rest, time_links, time_arcade):
+        for part in (time_commands, time_responses, time_rest, measure_memory, time_links, time_arcade):
             if only in part.__name__:
                 part(str(build.resolve() / "evenodd"), Path(folder))
 

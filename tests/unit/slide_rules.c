@@ -62,7 +62,8 @@ TEST(slide_boards_keep_records_apart)
         int home;
     } cases[] = {
         {"", "3x3", true, 2},
-        {"PICTURE : Cat\r\nsize: 4 x 2", "4x2", true, 3},
+        {"PICTURE : Cat\r\nsize: 4 x 3", "4x3", true, 3},
+        {"size: 4x2", "4x2", false, 3},
         {"photo: 7", "3x3", false, 2},
         {"numbers: yes\nsize: 4x4", "numbers-4x4", true, 15},
         {"numbers: yes\nscramble: 1 2/0 3", "own-", false, 3},
