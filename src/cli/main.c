@@ -32,15 +32,15 @@ static const Command commands[] = {
     {"watch", "REPLAY", "watch a run", command_watch, 1, 1, ON_SCREEN},
     {"host", "DIR PLAYER-ID", "what sshd runs for an arcade guest", command_host, 2, 2, ON_SCREEN},
     {"scores", "[GAME|daily]", "print the leaderboards", command_scores, 0, 1, 0},
-    {"verify", "PATH...", "check levels and replays", command_verify, 1, INT_MAX,
+    {"verify", "PATH...", "check levels, pictures and replays", command_verify, 1, INT_MAX,
      WITH(OPTION_AS_PLACED)},
     {"solve", "layers LEVEL|slide [SCRAMBLE]", "print a solution", command_solve, 1, INT_MAX, 0},
     {"generate", "", "print a new level for layers", command_generate, 0, 0,
      WITH(OPTION_SEED) | WITH(OPTION_DIFFICULTY)},
-    {"autoplay", "GAME", "print a replay by the bot", command_autoplay, 1, 2,
+    {"autoplay", "GAME [LEVEL]", "print a replay by the bot", command_autoplay, 1, 2,
      WITH(OPTION_SEED) | WITH(OPTION_ERROR) | SLIDE_SETUP | WITH(OPTION_MODE) |
          WITH(OPTION_DIFFICULTY)},
-    {"render", "FILE", "print a level, or a replay's last frame", command_render, 1, 1,
+    {"render", "FILE", "print a level, picture or last frame", command_render, 1, 1,
      WITH(OPTION_GLYPHS)},
 };
 
@@ -76,14 +76,32 @@ static Status print_help(void)
     return STATUS_YES;
 }
 
+static const Command *find_command(const char *name)
+{
+    for (int i = 0; i < COUNT(commands); i++)
+        if (span_is(span_of(name), commands[i].name))
+            return &commands[i];
+    return NULL;
+}
+
+static bool takes_options(const Command *command, const Arguments *arguments)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (arguments->given[option] && !(command->options & WITH(option)))
+            return !error_usage("--%s does not apply to %s", option_info[option].name,
+                                command->name[0] ? command->name : "the home menu");
+    return true;
+}
+
 static Status run(const Command *command, const Arguments *arguments)
 {
     if (arguments->count < command->least || arguments->count > command->most)
         return error_usage("usage: evenodd %s %s", command->name, command->operands);
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        if (arguments->given[option] && !(command->options & WITH(option)))
-            return error_usage("--%s does not apply to %s", option_info[option].name,
-                               command->name[0] ? command->name : "the home menu");
+    /* The bot is held to the options of the game that it plays, too. */
+    const Command *game =
+        command->run == command_autoplay ? find_command(arguments->operands[0]) : NULL;
+    if (!takes_options(command, arguments) || (game && !takes_options(game, arguments)))
+        return STATUS_BAD;
     return command->run(arguments);
 }
 
@@ -95,9 +113,9 @@ static Status dispatch(const Arguments *arguments)
         puts("evenodd " VERSION);
         return STATUS_YES;
     }
-    for (int i = 0; i < COUNT(commands); i++)
-        if (span_is(span_of(arguments->command), commands[i].name))
-            return run(&commands[i], arguments);
+    const Command *command = find_command(arguments->command);
+    if (command)
+        return run(command, arguments);
     return error_usage("unknown command '%s'; try evenodd --help", arguments->command);
 }
 

@@ -150,6 +150,7 @@ def test_bad_usage_is_one_line_and_status_2():
                   ["solve", "chess"], ["scores", "chess"], ["jump", "--mode", "timed"], []):
         done = evenodd(*words, status=2)
         assert re.fullmatch("evenodd: .+\n", done.stderr) and not done.stdout, done
+    assert "not apply to jump" in evenodd("autoplay", "jump", "--size", "3x3", status=2).stderr
     assert evenodd("--version").stdout.startswith("evenodd ")
 
 
