@@ -1,6 +1,6 @@
 #include "games/layers/generator.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
 #include "games/layers/ornament.h"
 
@@ -36,7 +36,7 @@ static void finish(Level *level)
 {
     Error error = {0};
     if (!level_finish(level, &error))
-        assert(!"an ornament fits the board and has an area");
+        abort(); /* an ornament fits the board and has an area */
 }
 
 /* With the pieces where they make the target. */

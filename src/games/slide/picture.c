@@ -1,6 +1,6 @@
 #include "games/slide/picture.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
 #include "base/assets.h"
 #include "geom/polygon.h"
@@ -189,5 +189,5 @@ void picture_paint(int index, Bitmap *bitmap)
     PictureFacts facts;
     Error error;
     if (!picture_read(span_of(picture_assets[index].text), bitmap, &facts, &error))
-        assert(!"built-in pictures are well formed");
+        abort(); /* built-in pictures are well formed */
 }
