@@ -86,6 +86,8 @@ def test_a_guest_cannot_fill_the_disk():
 def sshd():
     """Yields the arcade's folder, and a function from a key's name to ssh's arguments."""
     server, user = need("sshd"), pwd.getpwuid(os.geteuid()).pw_name
+    if pwd.getpwnam(user).pw_shell.endswith(("nologin", "false")):
+        raise unittest.SkipTest("sshd needs a user with a shell")
     if os.geteuid() == 0 and not os.path.isdir("/run/sshd"):
         assert not os.environ.get("CI")
         raise unittest.SkipTest("as root, sshd needs /run/sshd")

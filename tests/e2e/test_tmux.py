@@ -9,7 +9,7 @@ from support import PROGRAM, evenodd, need, scratch
 def test_a_level_is_picked_and_won_by_keys():
     with scratch() as home:
         env = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8",
-               "EVENODD_SCORES": ""}
+               "EVENODD_SCORES": "", "SHELL": "/bin/sh"}
 
         def tmux(*words):
             return subprocess.run([need("tmux"), "-u", "-f", "/dev/null", "-S", home / "socket",
