@@ -1,6 +1,7 @@
 """The arcade: `evenodd host` alone, and behind a real sshd with the shipped configuration."""
 import contextlib
 import fcntl
+import grp
 import os
 import pwd
 import socket
@@ -82,12 +83,27 @@ def test_a_guest_cannot_fill_the_disk():
         assert "four-corners 20 " in (arcade / "guests/one/records").read_text()
 
 
+def can_hand_out_terminals():
+    """sshd insists that a terminal belong to the group tty, which containers do not see to."""
+    master, slave = os.openpty()
+    try:
+        os.fchown(slave, -1, grp.getgrnam("tty").gr_gid)
+        return True
+    except PermissionError:
+        return False
+    finally:
+        os.close(master)
+        os.close(slave)
+
+
 @contextlib.contextmanager
 def sshd():
     """Yields the arcade's folder, and a function from a key's name to ssh's arguments."""
     server, user = need("sshd"), pwd.getpwuid(os.geteuid()).pw_name
     if pwd.getpwnam(user).pw_shell.endswith(("nologin", "false")):
         raise unittest.SkipTest("sshd needs a user with a shell")
+    if not can_hand_out_terminals():
+        raise unittest.SkipTest("on this system only root's sshd can open a terminal")
     if os.geteuid() == 0 and not os.path.isdir("/run/sshd"):
         assert not os.environ.get("CI")
         raise unittest.SkipTest("as root, sshd needs /run/sshd")
