@@ -17,7 +17,7 @@ Status command_generate(const Arguments *arguments)
         if (!grade_read(&field, &grade, &error))
             return error_print(NULL, &error);
     }
-    uint64_t seed = arguments->overrides.has_seed ? arguments->overrides.seed : clock_entropy();
+    uint64_t seed = overrides_seed(&arguments->overrides);
     Level *level = mem_new(1, sizeof *level);
     generate_level(level, seed, grade);
     printf("# evenodd generate --seed %" PRIu64 " --difficulty %d\n", seed, grade);

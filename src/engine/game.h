@@ -27,6 +27,12 @@ typedef struct {
     const void *album;
 } Venue;
 
+/* Should decoration hold still, by the player's wish or for the link's sake? */
+static inline bool venue_is_calm(const Venue *venue)
+{
+    return venue->reduced_motion || venue->behind;
+}
+
 typedef struct Game Game;
 
 /* A view's surroundings. They outlive it, and stay where they are. */

@@ -141,6 +141,12 @@ void label_big_number(Canvas *canvas, Rect box, int number)
     digits_draw(&canvas->shape, corner, height, number);
 }
 
+const char *label_stars(int earned)
+{
+    static const char *const rows[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    return rows[iclamp(earned, 0, COUNT(rows) - 1)];
+}
+
 void label_frame(Canvas *canvas, Rect box, Colour ink)
 {
     static const uint32_t parts[3][3] = {{U'╭', U'─', U'╮'}, {U'│', 0, U'│'}, {U'╰', U'─', U'╯'}};

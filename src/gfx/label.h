@@ -50,6 +50,9 @@ void label_scrollbar(Canvas *canvas, Rect box, int first, int shown, int total);
 /* Adds a number to `canvas->shape`, centred and as large as fits, for the caller to paint. */
 void label_big_number(Canvas *canvas, Rect box, int number);
 
+/* "★★☆" for two. */
+const char *label_stars(int earned);
+
 /* A border just inside `box`. */
 void label_frame(Canvas *canvas, Rect box, Colour ink);
 

@@ -21,6 +21,12 @@ typedef struct {
     int fps; /* 0 leaves it to the settings */
 } Overrides;
 
+/* For what is not ranked: the seed asked for, or else a fresh one. */
+static inline uint64_t overrides_seed(const Overrides *overrides)
+{
+    return overrides->has_seed ? overrides->seed : clock_entropy();
+}
+
 struct App {
     const Game *const *games;
     Account account;

@@ -59,7 +59,7 @@ static void describe_progress(const Face *face, const Slot *slot, char *out, siz
     if (face->unfinished)
         snprintf(out, size, "%s", numbered ? "…" : "resume");
     else if ((numbered || slot->kind == SLOT_OWN) && stars)
-        snprintf(out, size, "★%s%s", stars > 1 ? "★" : "☆", stars > 2 ? "★" : "☆");
+        snprintf(out, size, "%s", label_stars(stars));
     else if (!numbered && face->record.recent_count && !stars)
         snprintf(out, size, "best %d", face->record.best);
     else

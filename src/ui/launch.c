@@ -99,8 +99,7 @@ const char *demo_setup(const Game *game, uint64_t seed)
 
 bool launch_bot(const Game *game, const Overrides *overrides, Span setup, Run *run, Error *error)
 {
-    Ticket ticket = {.kind = TICKET_BOT,
-                     .seed = overrides->has_seed ? overrides->seed : clock_entropy()};
+    Ticket ticket = {.kind = TICKET_BOT, .seed = overrides_seed(overrides)};
     if (!setup.at)
         setup = span_of(demo_setup(game, ticket.seed));
     return run_open(run, game->rules, &ticket, setup, error);

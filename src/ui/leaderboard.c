@@ -85,7 +85,7 @@ static void scroll_to(Leaderboard *board, int first)
     if (first == board->first)
         return;
     board->first = first;
-    board->tweens.instant = app->venue.reduced_motion || app->venue.behind;
+    board->tweens.instant = venue_is_calm(&app->venue);
     tweens_advance(&board->tweens, app->now);
     tweens_start(&board->tweens,
                  (Tween){&board->scroll, first, SCROLL_TIME, .delay = TWEEN_HEAD_START});

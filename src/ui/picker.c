@@ -189,7 +189,7 @@ static void choose(Picker *picker, int index)
     if (chosen_slot(picker)->page == page)
         return;
     picker->offset = chosen_slot(picker)->page > page ? 0.3 : -0.3;
-    picker->tweens.instant = app->venue.reduced_motion || app->venue.behind;
+    picker->tweens.instant = venue_is_calm(&app->venue);
     tweens_advance(&picker->tweens, app->now);
     tweens_start(&picker->tweens,
                  (Tween){&picker->offset, 0, TURN_TIME, .delay = TWEEN_HEAD_START});

@@ -101,7 +101,7 @@ static void choose(Shelf *shelf, int index)
     shelf->chosen = wrap(index, shelf->count);
     shelf->built = false;
     shelf->flourish = 0;
-    shelf->tweens.instant = app->venue.reduced_motion || app->venue.behind;
+    shelf->tweens.instant = venue_is_calm(&app->venue);
     tweens_advance(&shelf->tweens, app->now);
     tweens_start(&shelf->tweens, (Tween){&shelf->flourish, 1, FLOURISH_TIME, .ease = EASE_IN_OUT});
 }

@@ -51,7 +51,7 @@ static inline double jump_view_power(const JumpView *view)
 /* Is there time and room on the link for what only decorates? */
 static inline bool jump_view_lavish(const JumpView *view)
 {
-    return !view->stage->venue->reduced_motion && !view->stage->venue->behind;
+    return !venue_is_calm(view->stage->venue);
 }
 
 /* The first leap of a first game is taught. */

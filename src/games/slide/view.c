@@ -7,11 +7,6 @@
 enum { GLIDE_TIME = 110, DEAL_DELAY = 450, DEAL_TIME = 800, FILL_TIME = 500, SEAL_TIME = 700 };
 enum { SPARKS = 90, SECOND = 1000 };
 
-static bool is_calm(const SlideView *view)
-{
-    return view->stage->venue->reduced_motion || view->stage->venue->behind;
-}
-
 static void find_subject(SlideView *view)
 {
     const Venue *venue = view->stage->venue;
@@ -40,7 +35,7 @@ void slide_view_open(void *context, Stage *stage)
     }
 
     bool numbers = view->game->face == FACE_NUMBERS;
-    view->dealt = view->game->moves > 0 || is_calm(view);
+    view->dealt = view->game->moves > 0 || venue_is_calm(view->stage->venue);
     tweens_advance(&view->tweens, stage->now);
     if (view->dealt == 0)
         tweens_start(&view->tweens, (Tween){&view->dealt, 1, numbers ? DEAL_TIME / 2 : DEAL_TIME,
@@ -102,7 +97,7 @@ static void celebrate(SlideView *view)
     view->peeking = false;
     tweens_start(&view->tweens, (Tween){&view->filled, 1, FILL_TIME, GLIDE_TIME / 2});
     tweens_start(&view->tweens, (Tween){&view->sealed, 1, SEAL_TIME, FILL_TIME, EASE_LINEAR});
-    if (!is_calm(view))
+    if (!venue_is_calm(view->stage->venue))
         throw_sparks(view);
     coach_stop(&view->coach);
     if (!view->stage->watched && solver_can_prove(&view->game->start))
@@ -146,7 +141,7 @@ Millis slide_view_draw(void *context, Canvas *canvas, Rect area)
         lay_out(view, area);
 
     Millis delay = coach_advance(&view->coach, view->stage->run, now);
-    view->tweens.instant = is_calm(view);
+    view->tweens.instant = venue_is_calm(view->stage->venue);
     tweens_advance(&view->tweens, now);
     follow_state(view);
 

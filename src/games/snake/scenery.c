@@ -144,7 +144,7 @@ static Serpent dress(const SnakeView *view, int index)
                                .object = (uint8_t)(1 + index)}};
     if (!snake->alive)
         decay(view, index, &serpent);
-    else if (!venue->reduced_motion && !venue->behind && view->over_at == NEVER)
+    else if (!venue_is_calm(venue) && view->over_at == NEVER)
         animate(view, index, &serpent);
 
     /* Grey is for those who do not matter now: the newborn, and all but the player's killer. */

@@ -92,7 +92,7 @@ static Crowd crowd_now(const SnakeView *view)
 static void follow(SnakeView *view)
 {
     const Venue *venue = view->stage->venue;
-    bool decorate = !venue->reduced_motion && !venue->behind;
+    bool decorate = !venue_is_calm(venue);
     for (int i = 0; i < view->arena->mode.snakes; i++) {
         const Snake *snake = &view->arena->snakes[i];
         if (snake->deaths != view->seen[i].deaths)

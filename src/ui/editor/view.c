@@ -283,7 +283,7 @@ void editor_view_draw(Editor *editor, Frame *frame)
     if (editor->appraisal.finding.fitness != FITNESS_PENDING ||
         app->now - editor->appraised_at >= OVERDUE)
         view->finding = editor->appraisal.finding;
-    view->tweens.instant = app->venue.reduced_motion || app->venue.behind;
+    view->tweens.instant = venue_is_calm(&app->venue);
     tweens_advance(&view->tweens, app->now);
     follow_sketch(view, &editor->sketch->level);
     if (tweens_advance(&view->tweens, app->now))
