@@ -41,6 +41,14 @@ static void print_rows(const ScoreRows *scores, int count)
     }
 }
 
+static void print_deferred(const ScoreRows *scores)
+{
+    for (int i = 0; i < scores->count; i++)
+        if (scores->rows[i].validity == ROW_DEFERRED)
+            printf("   ?  %s: not checked yet; open this leaderboard, or wait a day\n",
+                   scores->rows[i].name);
+}
+
 /* Returns whether it had a row to print. */
 static bool print_leaderboard(const Account *account, const PlayerFolders *folders,
                               const Leaderboard *leaderboard, int today, bool first)
@@ -49,16 +57,18 @@ static bool print_leaderboard(const Account *account, const PlayerFolders *folde
     scores_list_in(account, folders, leaderboard, &never, &scores);
     int limit = scores_verify_lazily(account, leaderboard) ? LAZY_ROWS_MAX : INT_MAX;
     int count = scores_verify_best(account, leaderboard, &never, &scores, limit);
-    if (count > 0) {
+    bool has_rows = count > 0 || score_rows_any_deferred(&scores);
+    if (has_rows) {
         if (!first)
             putchar('\n');
         print_heading(leaderboard, today);
         print_rows(&scores, imin(count, limit));
+        print_deferred(&scores);
     }
     if (count > limit)
         printf("      and %d more\n", count - limit);
     score_rows_free(&scores);
-    return count > 0;
+    return has_rows;
 }
 
 static void add_game(Leaderboards *list, const Account *account, const Game *game, bool only_daily,

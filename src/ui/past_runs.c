@@ -33,13 +33,10 @@ static void add_to_list(PastRunList *list, const Run *run, const char *name)
     text_clean(past->name, sizeof past->name, span_of(name));
 }
 
-/* The first check is the one that the verify budget limits. */
 static void load_row(PastRuns *past, ScoreRow *row, const atomic_bool *cancelled)
 {
     Run run;
-    if (row->validity == ROW_UNCHECKED && !row->mine)
-        scores_verify(past->account, &past->leaderboard, cancelled, row, NULL);
-    if (row->validity != ROW_VALID && !row->mine)
+    if (row->validity == ROW_INVALID)
         return;
     scores_verify(past->account, &past->leaderboard, cancelled, row, &run);
     if (row->validity != ROW_VALID)

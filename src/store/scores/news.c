@@ -137,7 +137,7 @@ static void compare_all(News *news, const Account *account, const Leaderboards *
         int count;
         int own =
             scores_list_to_own(account, &folders, &list->items[i], cancelled, &scores, &count);
-        if (own >= 0 && !scores.read_errno) {
+        if (own >= 0 && !scores.read_errno && !score_rows_any_deferred(&scores)) {
             compare(news, file, &list->items[i], &scores, own);
             write_line(lines, &list->items[i], &scores, count);
         }

@@ -68,7 +68,7 @@ int score_rows_sort(ScoreRows *scores, const Rules *rules)
     ScoreRow *rows = scores->rows, *end = rows + scores->count;
     for (ScoreRow *row = rows; row < end; row++)
         row->hidden =
-            row->validity == ROW_INVALID || row->validity == ROW_SKIPPED || is_copy(scores, row);
+            (row->validity != ROW_UNCHECKED && row->validity != ROW_VALID) || is_copy(scores, row);
     qsort(rows, (size_t)scores->count, sizeof *rows, order);
     int shown = 0;
     for (ScoreRow *row = rows; row < end && !row->hidden; row++) {
@@ -78,6 +78,14 @@ int score_rows_sort(ScoreRows *scores, const Rules *rules)
     }
     qsort(rows, (size_t)scores->count, sizeof *rows, order);
     return shown;
+}
+
+bool score_rows_any_deferred(const ScoreRows *scores)
+{
+    for (int i = 0; i < scores->count; i++)
+        if (scores->rows[i].validity == ROW_DEFERRED)
+            return true;
+    return false;
 }
 
 int score_rows_find_own(const ScoreRows *scores, int count)

@@ -21,7 +21,8 @@ typedef enum {
     ROW_UNCHECKED,
     ROW_VALID,
     ROW_INVALID,
-    ROW_SKIPPED, /* left off for a temporary reason, so never cached */
+    ROW_SKIPPED,  /* its file cannot be read just now */
+    ROW_DEFERRED, /* not checked, since its player's verify budget is spent */
 } Validity;
 
 typedef struct {
@@ -54,9 +55,16 @@ void score_rows_free(ScoreRows *scores);
 
 /*
  * Puts the rows to show first, the best at the top, and returns how many they are. The rest are
- * invalid, skipped, copied from an older row, or behind a better row of the same player.
+ * invalid, skipped, deferred, copied from an older row, or behind a better row of the same player.
  */
 int score_rows_sort(ScoreRows *scores, const Rules *rules);
+
+static inline bool score_row_is_checked(const ScoreRow *row)
+{
+    return row->validity == ROW_VALID || row->validity == ROW_INVALID;
+}
+
+bool score_rows_any_deferred(const ScoreRows *scores);
 
 /* The player's best among the first `count` sorted rows, or -1. */
 int score_rows_find_own(const ScoreRows *scores, int count);

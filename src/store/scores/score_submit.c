@@ -6,6 +6,7 @@
 
 #include "engine/replay.h"
 #include "store/scores/scores.h"
+#include "store/scores/verify_budget.h"
 #include "store/scores/verify_cache.h"
 
 enum { ENTRY_MODE = 0644 };
@@ -95,13 +96,19 @@ static bool submit_to_all(const Account *account, PlayerFolders *own, const Seed
     return ok;
 }
 
+/* No reader would verify it, so it must not replace an entry that they do. */
+static bool is_too_long(const char *replay, const Rules *rules)
+{
+    return verify_budget_cost(span_of(replay), rules) > COST_MAX;
+}
+
 bool score_submit(const Account *account, const SeedOrigin *seed_origin, const Result *result,
                   const char *replay, FileError *failure)
 {
     bool accepted = false;
     for (Scope scope = 0; scope < SCOPE_COUNT; scope++)
         accepted |= leaderboard_accepts(scope, seed_origin, result);
-    if (!accepted || !account_shares_scores(account))
+    if (!accepted || !account_shares_scores(account) || is_too_long(replay, result->rules))
         return true;
     PlayerFolders own = {0};
     bool ok = submit_to_all(account, &own, seed_origin, result, replay, failure);
@@ -118,16 +125,20 @@ static bool find_folders(const Account *account, PlayerFolders *own)
            player_folders_find_own(account, own, &error);
 }
 
-/* False if the player has no folder and none can be made, so that other runs need not try. */
-static bool submit_run(const Account *account, PlayerFolders *own, const Run *run)
+/* Closes the run. False if it is too long to enter. */
+static bool submit_run(const Account *account, PlayerFolders *own, Run *run, FileError *failure)
 {
     Result result = run_result(run);
     char *text = replay_text(run, false);
-    bool ok = submit_to_all(account, own, &run->seed_origin, &result, text, &(FileError){0});
+    bool fits = !is_too_long(text, run->rules);
+    if (fits)
+        submit_to_all(account, own, &run->seed_origin, &result, text, failure);
     free(text);
-    return ok || own->count > 0;
+    run_close(run);
+    return fits;
 }
 
+/* False if the player has no folder and none can be made, so that other runs need not try. */
 static bool submit_best(const Account *account, PlayerFolders *own, const Leaderboard *leaderboard,
                         const atomic_bool *cancelled)
 {
@@ -138,22 +149,23 @@ static bool submit_best(const Account *account, PlayerFolders *own, const Leader
     scores_list_in(&local, NULL, leaderboard, cancelled, &history);
     int count = score_rows_sort(&history, leaderboard->game->rules);
     bool cache_outdated = false;
-    Run run = {0};
-    for (int i = 0; i < count && !run.rules; i++) {
+    FileError failure = {0};
+    for (int i = 0; i < count; i++) {
         ScoreRow *row = &history.rows[i];
         if (account_name_owner(geteuid(), account->name, row->info.player) == NAME_OF_OTHER_USER)
             continue;
         if (has_entry(account, own, leaderboard, row->info.score, cancelled, &error) != STATUS_NO)
             break;
+        Run run;
         scores_verify(&local, leaderboard, cancelled, row, &run);
         cache_outdated |= row->validity == ROW_INVALID;
+        if (row->validity == ROW_VALID && submit_run(account, own, &run, &failure))
+            break;
     }
     if (cache_outdated)
         verify_cache_store(&local, leaderboard, &history);
     score_rows_free(&history);
-    bool writable = !run.rules || submit_run(account, own, &run);
-    run_close(&run);
-    return writable;
+    return !failure.failed || own->count > 0;
 }
 
 void score_backfill(const Account *account, const Leaderboard *leaderboards, int count,

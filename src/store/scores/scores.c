@@ -272,15 +272,9 @@ static Validity play_replay(const Leaderboard *leaderboard, Span text, const Rep
     return valid ? ROW_VALID : ROW_INVALID;
 }
 
-/* The player's own files, and a run that they have asked to watch, use no budget. */
-static bool uses_budget(const ScoreRow *row, const Run *run)
-{
-    return !row->mine && !run;
-}
-
-/* Reading costs a unit a byte, on top of the moves that are played. */
+/* With `budgeted`, reading costs a unit a byte, on top of the moves that are played. */
 static Validity verify_text(const Account *account, const Leaderboard *leaderboard, Span text,
-                            const atomic_bool *cancelled, ScoreRow *row, Run *run)
+                            const atomic_bool *cancelled, ScoreRow *row, Run *run, bool budgeted)
 {
     uint64_t digest = hash_text(0, text);
     bool known_invalid = digest == row->invalid_digest;
@@ -289,17 +283,16 @@ static Validity verify_text(const Account *account, const Leaderboard *leaderboa
                          : verify_budget_cost(text, leaderboard->game->rules);
     bool playable = !known_invalid && moves_cost <= COST_MAX;
     int cost = (int)span_length(text) + (playable ? moves_cost : 0);
-    if (playable && uses_budget(row, run) && !verify_budget_covers(account, row->player, cost))
-        return ROW_SKIPPED;
+    if (playable && budgeted && !verify_budget_covers(account, row->player, cost))
+        return ROW_DEFERRED;
     Validity validity =
         playable ? play_replay(leaderboard, text, &row->info, cancelled, run) : ROW_INVALID;
-    if (validity != ROW_UNCHECKED && uses_budget(row, run))
+    if (validity != ROW_UNCHECKED && budgeted)
         verify_budget_spend(account, row->player, cost);
     row->invalid_digest = validity == ROW_INVALID ? digest : 0;
     return validity;
 }
 
-/* No budget is needed: the rules limit a round's length, and guests write no files. */
 static void verify_round(const Account *account, const Leaderboard *leaderboard,
                          const atomic_bool *cancelled, ScoreRow *row, Run *run)
 {
@@ -315,8 +308,8 @@ static void verify_round(const Account *account, const Leaderboard *leaderboard,
     free(replay.bytes);
 }
 
-void scores_verify(const Account *account, const Leaderboard *leaderboard,
-                   const atomic_bool *cancelled, ScoreRow *row, Run *run)
+static void verify_row(const Account *account, const Leaderboard *leaderboard,
+                       const atomic_bool *cancelled, ScoreRow *row, Run *run, bool budgeted)
 {
     struct stat status;
     FileData contents;
@@ -325,16 +318,34 @@ void scores_verify(const Account *account, const Leaderboard *leaderboard,
     int fd = open_row(account, leaderboard, row, &status);
     if (fd < 0)
         return;
-    bool allowed =
-        !uses_budget(row, run) || verify_budget_covers(account, row->player, (int)status.st_size);
     if (leaderboard_is_of_rounds(leaderboard)) {
         verify_round(account, leaderboard, cancelled, row, run);
-    } else if (allowed && file_read_fd(fd, REPLAY_SIZE_MAX, &contents, &error)) {
-        row->validity =
-            verify_text(account, leaderboard, file_data_span(contents), cancelled, row, run);
+    } else if (budgeted && !verify_budget_covers(account, row->player, (int)status.st_size)) {
+        row->validity = ROW_DEFERRED;
+    } else if (file_read_fd(fd, REPLAY_SIZE_MAX, &contents, &error)) {
+        row->validity = verify_text(account, leaderboard, file_data_span(contents), cancelled, row,
+                                    run, budgeted);
         free(contents.bytes);
     }
     close(fd);
+}
+
+void scores_verify(const Account *account, const Leaderboard *leaderboard,
+                   const atomic_bool *cancelled, ScoreRow *row, Run *run)
+{
+    verify_row(account, leaderboard, cancelled, row, run, false);
+}
+
+/*
+ * Only the puzzles have so many leaderboards that the limit on one entry is not enough. A guest
+ * cannot write a file, and so needs no budget.
+ */
+static void verify_within_budget(const Account *account, const Leaderboard *leaderboard,
+                                 const atomic_bool *cancelled, ScoreRow *row)
+{
+    verify_row(account, leaderboard, cancelled, row, NULL,
+               leaderboard->game->rules->puzzle && leaderboard->scope != SCOPE_DAILY &&
+                   !account->guest && !row->mine);
 }
 
 int scores_verify_best(const Account *account, const Leaderboard *leaderboard,
@@ -346,14 +357,40 @@ int scores_verify_best(const Account *account, const Leaderboard *leaderboard,
     for (int i = 0; i < scores->count && valid_count < limit && !*cancelled; i++) {
         ScoreRow *row = &scores->rows[i];
         if (row->validity == ROW_UNCHECKED) {
-            scores_verify(account, leaderboard, cancelled, row, NULL);
-            cache_outdated |= row->validity != ROW_SKIPPED;
+            verify_within_budget(account, leaderboard, cancelled, row);
+            cache_outdated |= score_row_is_checked(row);
         }
         valid_count += row->validity == ROW_VALID;
     }
     if (cache_outdated)
         verify_cache_store(account, leaderboard, scores);
     return score_rows_sort(scores, leaderboard->game->rules);
+}
+
+int scores_list_to_own(const Account *account, const PlayerFolders *folders,
+                       const Leaderboard *leaderboard, const atomic_bool *cancelled,
+                       ScoreRows *scores, int *count)
+{
+    scores_list_in(account, folders, leaderboard, cancelled, scores);
+    *count = score_rows_sort(scores, leaderboard->game->rules);
+    int own = score_rows_find_own(scores, *count);
+    bool cache_outdated = false;
+    for (int i = 0; i < *count && i <= imax(own, 0) && !*cancelled; i++) {
+        ScoreRow *row = &scores->rows[i];
+        if (row->validity == ROW_VALID)
+            continue;
+        uint64_t listed = row->fingerprint;
+        verify_within_budget(account, leaderboard, cancelled, row);
+        cache_outdated |= score_row_is_checked(row);
+        if (row->validity != ROW_VALID || row->fingerprint != listed) {
+            *count = score_rows_sort(scores, leaderboard->game->rules);
+            own = score_rows_find_own(scores, *count);
+            i = -1;
+        }
+    }
+    if (cache_outdated)
+        verify_cache_store(account, leaderboard, scores);
+    return own;
 }
 
 bool scores_verify_lazily(const Account *account, const Leaderboard *leaderboard)

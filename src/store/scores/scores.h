@@ -25,9 +25,19 @@ bool scores_list(const Account *account, const Leaderboard *leaderboard,
 void scores_verify(const Account *account, const Leaderboard *leaderboard,
                    const atomic_bool *cancelled, ScoreRow *row, Run *run);
 
+/* The next two are for reading many leaderboards, and defer rows that are over the budget. */
+
 /* Verifies rows from the top until `limit` are valid or none is left. Returns how many may rank. */
 int scores_verify_best(const Account *account, const Leaderboard *leaderboard,
                        const atomic_bool *cancelled, ScoreRows *scores, int limit);
+
+/*
+ * Lists a leaderboard, and verifies it from the top down to the player's row, which is returned; or
+ * with no such row only the leader, and returns -1. `*count` gets the number of rows that may rank.
+ */
+int scores_list_to_own(const Account *account, const PlayerFolders *folders,
+                       const Leaderboard *leaderboard, const atomic_bool *cancelled,
+                       ScoreRows *scores, int *count);
 
 /* A history of real-time runs has no limit and is slow to play: verify only what is shown. */
 bool scores_verify_lazily(const Account *account, const Leaderboard *leaderboard);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "store/scores/verify_cache.h"
 
 const Game *ranked_arena(const Account *account, const Game *const *games)
 {
@@ -29,32 +28,6 @@ Leaderboards leaderboards_of_all(const Account *account, const Game *const *game
     return all;
 }
 
-int scores_list_to_own(const Account *account, const PlayerFolders *folders,
-                       const Leaderboard *leaderboard, const atomic_bool *cancelled,
-                       ScoreRows *scores, int *count)
-{
-    scores_list_in(account, folders, leaderboard, cancelled, scores);
-    *count = score_rows_sort(scores, leaderboard->game->rules);
-    int own = score_rows_find_own(scores, *count);
-    bool cache_outdated = false;
-    for (int i = 0; i < *count && i <= imax(own, 0) && !*cancelled; i++) {
-        ScoreRow *row = &scores->rows[i];
-        if (row->validity == ROW_VALID)
-            continue;
-        uint64_t listed = row->fingerprint;
-        scores_verify(account, leaderboard, cancelled, row, NULL);
-        cache_outdated |= row->validity == ROW_VALID || row->validity == ROW_INVALID;
-        if (row->validity != ROW_VALID || row->fingerprint != listed) {
-            *count = score_rows_sort(scores, leaderboard->game->rules);
-            own = score_rows_find_own(scores, *count);
-            i = -1;
-        }
-    }
-    if (cache_outdated)
-        verify_cache_store(account, leaderboard, scores);
-    return own;
-}
-
 static void add_standing(Standings *standings, const PlayerFolders *folders,
                          const Leaderboard *leaderboard, const atomic_bool *cancelled)
 {
@@ -62,9 +35,10 @@ static void add_standing(Standings *standings, const PlayerFolders *folders,
     int count;
     int own =
         scores_list_to_own(&standings->account, folders, leaderboard, cancelled, &scores, &count);
-    if (count > 0 && !*cancelled) {
+    bool deferred = score_rows_any_deferred(&scores);
+    if ((count > 0 || deferred) && !*cancelled) {
         Standing *standing = &standings->items[standings->count];
-        *standing = (Standing){leaderboard, .best = scores.rows->info.score};
+        *standing = (Standing){leaderboard, deferred, .best = scores.rows->info.score};
         memcpy(standing->leader, scores.rows->name, sizeof standing->leader);
         standing->own_rank = own < 0 ? 0 : score_rows_rank(&scores, own);
         standings->count++;

@@ -7,6 +7,7 @@
 
 typedef struct {
     const Leaderboard *leaderboard;
+    bool deferred; /* a row that matters is, so the rest is not known */
     char leader[PLAYER_NAME_SIZE];
     int best;
     int own_rank; /* 0 with no entry */
@@ -35,14 +36,6 @@ const Game *ranked_arena(const Account *account, const Game *const *games);
 
 /* The leaderboards of each game, and then the ranked arena's. */
 Leaderboards leaderboards_of_all(const Account *account, const Game *const *games, int today);
-
-/*
- * Lists a leaderboard, and verifies it from the top down to the player's row, which is returned; or
- * with no such row only the leader, and returns -1. `*count` gets the number of rows that may rank.
- */
-int scores_list_to_own(const Account *account, const PlayerFolders *folders,
-                       const Leaderboard *leaderboard, const atomic_bool *cancelled,
-                       ScoreRows *scores, int *count);
 
 /* Whatever their days, and counting today's as the one for all time. */
 bool leaderboard_is_same(const Leaderboard *a, const Leaderboard *b);

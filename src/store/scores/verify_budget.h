@@ -1,6 +1,7 @@
 /*
- * Limits what checking one player's entries can cost a reader. Cost is counted, not timed, so that
- * every machine agrees; one unit is about what a millisecond of snake takes to simulate.
+ * Limits what one player's entries can cost a reader of many leaderboards. Cost is counted, not
+ * timed, so that every machine agrees; one unit is about what a millisecond of snake takes to
+ * simulate.
  */
 #ifndef STORE_SCORES_VERIFY_BUDGET_H
 #define STORE_SCORES_VERIFY_BUDGET_H

@@ -102,7 +102,7 @@ void verify_cache_store(const Account *account, const Leaderboard *leaderboard,
     fields_write(out, "build", "%s", build_checksum);
     for (int i = 0; i < scores->count; i++) {
         const ScoreRow *row = &scores->rows[i];
-        bool verified = row->validity == ROW_VALID || row->validity == ROW_INVALID;
+        bool verified = score_row_is_checked(row);
         if (verified || row->invalid_digest)
             write_check(
                 out, (CachedCheck){row->key, verified ? row->fingerprint : 0, row->invalid_digest});

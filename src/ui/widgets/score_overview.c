@@ -111,6 +111,11 @@ static void add_standing(Scene *scene, Node *line, const Columns *columns, const
     leaderboard_name(standing->leaderboard, name, sizeof name);
     scene_label(scene, line, (Rect){2, 0, columns->name_width, 1},
                 (Style){standing->leaderboard->game->accent}, "%s", name);
+    if (standing->deferred) {
+        scene_label(scene, line, (Rect){columns->leader, y, columns->leader_width, 1},
+                    (Style){COLOUR_MUTED}, "open to check");
+        return;
+    }
     scene_label(scene, line, (Rect){columns->best, y, SCORE_WIDTH, 1},
                 style_aligned(STYLE_VALUE, ALIGN_RIGHT), "%d", standing->best);
     if (!columns->shared)

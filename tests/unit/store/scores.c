@@ -279,28 +279,70 @@ TEST(scores_play_an_invalid_entry_once_and_an_overlong_one_never)
     scratch_remove(&folder);
 }
 
-TEST(scores_spend_a_limited_amount_each_day_on_one_player)
+/* The validity of the one entry, as found by a reader of many leaderboards who does not own it. */
+static Validity validity_in_passing(const Account *reader)
+{
+    static const atomic_bool never;
+    ScoreRows scores;
+    replays_played = 0;
+    CHECK(scores_list(reader, &leaderboard, &never, &scores, &(Error){0}) && scores.count == 1);
+    scores.rows->mine = false;
+    scores_verify_best(reader, &leaderboard, &never, &scores, INT_MAX);
+    top = *scores.rows;
+    CHECK(score_rows_any_deferred(&scores) == (top.validity == ROW_DEFERRED));
+    score_rows_free(&scores);
+    return top.validity;
+}
+
+TEST(scores_defer_what_is_over_one_players_budget_until_its_leaderboard_is_opened)
 {
     set_up();
-    Account ada = guest("ada"), reader = guest("reader");
-    SeedOrigin seed_origin = seed_origin_derive(SEED_RANKED, "ada", leaderboard.today, 1);
-    win_after(&ada, seed_origin, 5, PLAYABLE_MOVES);
-    CHECK_INT(best_seen_by(&reader), 5);
-    int played = 0;
-    for (int i = 0; i < 5; i++) {
-        replace_in(entry_of(&ada), "score", "\nscore", 1);
-        best_seen_by(&reader);
-        played += replays_played;
+    SeedOrigin seed_origin = seed_origin_derive(SEED_RANKED, me.id, leaderboard.today, 1);
+    win_after(&me, seed_origin, 5, PLAYABLE_MOVES);
+    for (int i = 0; i < 4; i++) {
+        replace_in(entry_of(&me), "score", "\nscore", 1);
+        CHECK_INT(validity_in_passing(&me), i < 2 ? ROW_VALID : ROW_DEFERRED);
+        CHECK_INT(replays_played, i < 2);
     }
-    CHECK_INT(played, 1);
+    CHECK_INT(best_seen_by(&me), 5);
+    CHECK(validity_in_passing(&me) == ROW_VALID && replays_played == 0);
 
     /* Neither a short entry nor the next day is affected. */
-    Path spent = account_path(&me.verify_cache, "spent");
-    scratch_remove(&spent);
-    CHECK_INT(best_seen_by(&reader), 5);
-    verify_budget_spend(&reader, top.player, COST_MAX);
-    win_after(&ada, seed_origin, 3, 0);
-    CHECK_INT(best_seen_by(&reader), 3);
+    win_after(&me, seed_origin, 3, 0);
+    CHECK_INT(validity_in_passing(&me), ROW_VALID);
+    win_after(&me, seed_origin, 1, PLAYABLE_MOVES);
+    CHECK_INT(validity_in_passing(&me), ROW_DEFERRED);
+    test_set_time(leaderboard.today + 1, 0);
+    CHECK_INT(validity_in_passing(&me), ROW_VALID);
+    scratch_remove(&folder);
+}
+
+TEST(scores_never_defer_a_guest_or_a_daily)
+{
+    for (int daily = 0; daily < 2; daily++) {
+        set_up();
+        Account player = daily ? me : guest("ada"), reader = daily ? me : guest("reader");
+        leaderboard.scope = daily ? SCOPE_DAILY : SCOPE_ALL_TIME;
+        win_after(
+            &player,
+            seed_origin_derive(daily ? SEED_DAILY : SEED_RANKED, player.id, leaderboard.today, 1),
+            5, 2000);
+        validity_in_passing(&reader);
+        verify_budget_spend(&reader, top.player, COST_MAX);
+        touch(entry_of(&player));
+        CHECK_INT(validity_in_passing(&reader), ROW_VALID);
+        touch(entry_of(&player));
+        CHECK_INT(best_seen_by(&reader), 5);
+        scratch_remove(&folder);
+    }
+}
+
+TEST(scores_keep_an_entry_when_a_better_run_is_too_long_to_verify)
+{
+    set_up();
+    win_as(me.id, 5);
+    win_after(&me, seed_origin_derive(SEED_RANKED, me.id, leaderboard.today, 2), 3, 150000);
+    CHECK_INT(best_seen_by(&me), 5);
     scratch_remove(&folder);
 }
 
