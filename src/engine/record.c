@@ -66,9 +66,22 @@ void record_add(Record *record, const SeedOrigin *seed_origin, const Result *res
     push_time(record, time);
 }
 
+static int count_dnfs(const Record *record)
+{
+    int count = record->unfinished;
+    for (int i = 0; i < record->recent_count; i++)
+        count += record->recent[i] == TIME_DNF;
+    return count;
+}
+
 void record_merge(Record *record, const Record *other, const Rules *rules)
 {
-    bool first = record->recent_count == 0, other_is_newer = other->plays > record->plays;
+    bool first = record->recent_count == 0;
+    /* A record that was rebuilt from replays has as many plays, but no did-not-finishes. */
+    bool other_is_newer = other->plays != record->plays ? other->plays > record->plays
+                                                        : count_dnfs(other) > count_dnfs(record);
+    if (other_is_newer && record_time_count(other) > 0)
+        record->unfinished = other->unfinished;
     record->plays = imax(record->plays, other->plays);
     record->stars = imax(record->stars, other->stars);
     if (other->recent_count == 0)

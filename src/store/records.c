@@ -18,6 +18,7 @@ typedef struct {
     const Result *result;
     const Records *other;
     const Game *const *games;
+    Record *timed; /* gets the run's record, if its category is timed */
 } Change;
 
 Path records_path(const Account *account)
@@ -172,6 +173,15 @@ static bool lacks_dailies(const Records *records)
     return daily->count != records->stated_dailies || (has_streak && daily->count == 0);
 }
 
+static void write_record(const Record *r, FILE *out)
+{
+    fprintf(out, "record: %s %s %d %d %d %d", r->game, r->category, r->plays, r->stars, r->best,
+            r->fastest);
+    for (int age = 0; age < r->unfinished + r->recent_count; age++)
+        fprintf(out, record_time(r, age) == TIME_DNF ? " " DNF_WORD : " %d", record_time(r, age));
+    fputc('\n', out);
+}
+
 static void write_records(const Records *records, FILE *out)
 {
     char date[DATE_SIZE];
@@ -179,14 +189,8 @@ static void write_records(const Records *records, FILE *out)
     fields_write(out, "format", "%d", RECORDS_FORMAT);
     fields_write(out, "attempts", "%s %d", date, records->attempts);
     write_daily(&records->daily, out);
-    for (const Record *r = records->items; r && r < records->items + records->count; r++) {
-        fprintf(out, "record: %s %s %d %d %d %d", r->game, r->category, r->plays, r->stars, r->best,
-                r->fastest);
-        for (int age = 0; age < r->unfinished + r->recent_count; age++)
-            fprintf(out, record_time(r, age) == TIME_DNF ? " " DNF_WORD : " %d",
-                    record_time(r, age));
-        fputc('\n', out);
-    }
+    for (int i = 0; i < records->count; i++)
+        write_record(&records->items[i], out);
 }
 
 static bool is_from_newer_version(Span text, Error *error)
@@ -209,15 +213,20 @@ RecordsState records_parse(Span text, Records *records, Error *error)
     return bad ? RECORDS_DAMAGED : RECORDS_OK;
 }
 
-RecordsState records_load(const Account *account, Records *records, Error *error)
+static RecordsState load(Path path, Records *records, Error *error)
 {
     FileData contents;
     *records = (Records){0};
-    if (!file_read_optional(records_path(account).text, RECORDS_SIZE_MAX, &contents, error))
+    if (!file_read_optional(path.text, RECORDS_SIZE_MAX, &contents, error))
         return RECORDS_UNREADABLE;
     RecordsState state = records_parse(file_data_span(contents), records, error);
     free(contents.bytes);
     return state;
+}
+
+RecordsState records_load(const Account *account, Records *records, Error *error)
+{
+    return load(records_path(account), records, error);
 }
 
 void records_free(Records *records)
@@ -305,6 +314,44 @@ void records_merge(Records *records, const Records *other, const Game *const *ga
     }
 }
 
+static Path times_path(const Account *account, const char *game, const char *category)
+{
+    return account_path(&account->data, "replays/%s/%s/" TIMES_FILE, game, category);
+}
+
+void records_merge_times(Records *records, const Account *account, const Rules *rules,
+                         const char *category)
+{
+    Records copy;
+    load(times_path(account, rules->name, category), &copy, &(Error){0});
+    int index = index_of(&copy, rules, category);
+    if (index >= 0)
+        records_merge_one(records, &copy.items[index], rules);
+    records_free(&copy);
+}
+
+/* A failure is silent, since the records file has the same. */
+static void store_times(const Account *account, const Record *record)
+{
+    FileData text;
+    FILE *out = mem_stream(&text.bytes, &text.length);
+    write_record(record, out);
+    fclose(out);
+    file_write(times_path(account, record->game, record->category).text, file_data_span(text),
+               PRIVATE_MODE, &(Error){0});
+    free(text.bytes);
+}
+
+static void add_run(Records *records, const Change *change)
+{
+    const Result *result = change->result;
+    if (change->timed)
+        records_merge_times(records, change->account, result->rules, result->category.id);
+    records_add(records, change->seed_origin, result);
+    if (change->timed)
+        *change->timed = records_find(records, result->rules, result->category.id);
+}
+
 static bool keep_damaged_copy(const Account *account, Span text, Error *error)
 {
     Path copy =
@@ -320,7 +367,7 @@ static bool apply_change(Span old, FILE *out, const void *arg, Error *error)
     if (change->other)
         records_merge(&records, change->other, change->games);
     else
-        records_add(&records, change->seed_origin, change->result);
+        add_run(&records, change);
     write_records(&records, out);
     records_free(&records);
     return state == RECORDS_OK ||
@@ -336,7 +383,14 @@ static bool change_file(const Change *change, Error *error)
 bool records_store(const Account *account, const SeedOrigin *seed_origin, const Result *result,
                    Error *error)
 {
-    return change_file(&(Change){account, seed_origin, result}, error);
+    Record record = {0};
+    Change change = {account, seed_origin, result,
+                     .timed = result->category.timed ? &record : NULL};
+    if (!change_file(&change, error))
+        return false;
+    if (change.timed)
+        store_times(account, &record);
+    return true;
 }
 
 bool records_store_merged(const Account *account, const Records *other, const Game *const *games,

@@ -8,6 +8,8 @@
 
 #include "store/daily.h"
 
+#define TIMES_FILE "times"
+
 /* All zero is a new player's. */
 typedef struct {
     Record *items; /* the latest played comes last */
@@ -43,7 +45,14 @@ void records_add(Records *records, const SeedOrigin *seed_origin, const Result *
 void records_merge_one(Records *records, const Record *other, const Rules *rules);
 void records_merge(Records *records, const Records *other, const Game *const *games);
 
-/* The same for the file, as it stands now: another copy of the program may have added to it. */
+/*
+ * No replay holds a did-not-finish, so the record of a timed category is also kept beside its
+ * replays, as TIMES_FILE. This merges that copy, if there is one.
+ */
+void records_merge_times(Records *records, const Account *account, const Rules *rules,
+                         const char *category);
+
+/* Both change the file as it stands now: another window may have added to it. */
 bool records_store(const Account *account, const SeedOrigin *seed_origin, const Result *result,
                    Error *error);
 bool records_store_merged(const Account *account, const Records *other, const Game *const *games,

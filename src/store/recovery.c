@@ -22,7 +22,7 @@ typedef struct {
     const atomic_bool *cancelled;
     RulesList rules;
     bool reads_replays; /* and does not only count them */
-    Records counts;     /* a record for each category's folder; only `plays` is set */
+    Records counts;     /* a record for each category's folder: its `plays`, or its `times` file */
     PastRun *runs;
     int run_count, run_capacity;
 } Scan;
@@ -56,8 +56,10 @@ static void scan_category(Scan *scan, const Rules *rules, const char *category)
         account_path(&scan->recovery->account->data, "replays/%s/%s", rules->name, category);
     Record count = records_find(&(Records){0}, rules, category);
     FolderList files;
+    bool has_times = false;
     folder_list(folder.text, &files);
     for (int i = 0; i < files.count && !*scan->cancelled; i++) {
+        has_times |= strcmp(files.entries[i]->d_name, TIMES_FILE) == 0;
         if (!text_ends_with(files.entries[i]->d_name, ".replay"))
             continue;
         count.plays++;
@@ -65,6 +67,8 @@ static void scan_category(Scan *scan, const Rules *rules, const char *category)
             read_replay(scan, &folder, files.entries[i]->d_name);
     }
     folder_list_free(&files);
+    if (has_times)
+        records_merge_times(&scan->counts, scan->recovery->account, rules, category);
     if (count.plays > 0)
         records_merge_one(&scan->counts, &count, rules);
 }
@@ -97,7 +101,9 @@ static bool records_count_every_replay(Scan *scan)
     for (int i = 0; complete && i < scan->counts.count; i++) {
         const Record *count = &scan->counts.items[i];
         const Rules *rules = game_find(scan->recovery->games, span_of(count->game))->rules;
-        complete = records_find(&records, rules, count->category).plays >= count->plays;
+        Record record = records_find(&records, rules, count->category);
+        complete =
+            record.plays >= count->plays && record_time_count(&record) >= record_time_count(count);
     }
     records_free(&records);
     return complete;

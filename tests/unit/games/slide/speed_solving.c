@@ -145,6 +145,16 @@ TEST(slide_counts_each_abandoned_solve_once)
     play(&window, NUMBERS);
     finish(&window, 4000);
     CHECK_TEXT(stored_times(&window), "5 DNF 4 DNF 3 ");
+
+    /* They outlive the records file, whether it goes during play or between two visits. */
+    unlink(records_path(&account).text);
+    type(&window, " ");
+    make_a_move(&window);
+    CHECK_TEXT(stored_times(&window), "DNF 5 DNF 4 DNF 3 ");
+    window_quit(&window);
+    unlink(records_path(&account).text);
+    window = window_open_for(&account, NULL, "");
+    CHECK_TEXT(stored_times(&window), "DNF 5 DNF 4 DNF 3 ");
     window_quit(&window);
     scratch_remove(&folder);
 }
