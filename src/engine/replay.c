@@ -1,5 +1,6 @@
 #include "engine/replay.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
@@ -238,6 +239,48 @@ Status replay_read(Span text, const Rules *const *games, const ReplayCheck *chec
     }
     run_close(run);
     return reader.failure;
+}
+
+/* Goes back to the end of a word, since the last one may have lost digits. */
+static Span before_cut(Span text)
+{
+    text.end = text.at + strnlen(text.at, span_length(text));
+    while (text.at < text.end && !isspace((unsigned char)text.end[-1]))
+        text.end--;
+    return text;
+}
+
+/* A move counts only if its whole word is one. */
+static bool play_whole_moves(void *arg, Field *field, Error *error)
+{
+    bool ok = field_is(field, "moves");
+    for (Move move; ok && field_more(field);) {
+        Field word = {.value = field_word(field)};
+        ok = move_read(&word, &move, error) && word.value.at == word.value.end &&
+             run_play(arg, move);
+    }
+    return ok;
+}
+
+bool replay_salvage(Span text, const Rules *const *games, Run *run)
+{
+    Field first;
+    Error error;
+    text = before_cut(text);
+    if (!fields_find(text, "moves", &first))
+        return false;
+    Span header = {text.at, first.key.at};
+    const Rules *rules = find_rules(header, games, &error);
+    if (!rules)
+        return false;
+    run_prepare(run, rules);
+    if (fields_read(header, read_all_but_moves, &(ReplayReader){run}, &error) &&
+        run_start(run, &error))
+        fields_read((Span){header.end, text.end}, play_whole_moves, run, &error);
+    if (run->count > 0)
+        return true;
+    run_close(run);
+    return false;
 }
 
 static bool add_waits(void *arg, Field *field, Error *error)

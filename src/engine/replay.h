@@ -29,6 +29,12 @@ Status replay_read(Span text, const Rules *const *games, const ReplayCheck *chec
                    Error *error);
 
 /*
+ * Opens a damaged save at the last move before the damage. False if that is among the lines before
+ * the moves, or no move is whole.
+ */
+bool replay_salvage(Span text, const Rules *const *games, Run *run);
+
+/*
  * The result of a replay from the player's own history. A puzzle is played, for its stars; in other
  * games, which are slow to play, the score is taken on trust.
  */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <libgen.h>
 #include <poll.h>
 #include <pthread.h>
@@ -15,6 +16,7 @@
 
 #include "base/clock.h"
 #include "base/mem.h"
+#include "base/rng.h"
 
 #define TEMP_PREFIX ".evenodd-temp-"
 #define OLD_TEMP_PREFIX ".evenodd-draft-" /* as 1.0 named them */
@@ -231,6 +233,12 @@ bool file_write(const char *path, Span text, mode_t mode, Error *error)
 {
     int fd = file_write_locked(path, text, mode, error);
     return fd >= 0 && close(fd) == 0;
+}
+
+bool file_keep_damaged(const char *path, Span text, Error *error)
+{
+    Path copy = path_of("%s.damaged-%08" PRIx32, path, (uint32_t)hash_text(0, text));
+    return file_write(copy.text, text, PRIVATE_MODE, error);
 }
 
 static bool rewrite(const char *path, size_t limit, FileEdit *edit, const void *arg, Error *error)

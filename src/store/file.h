@@ -75,6 +75,9 @@ bool file_write(const char *path, Span text, mode_t mode, Error *error);
 /* The same, but returns the new file open, with an flock taken before the rename; or -1. */
 int file_write_locked(const char *path, Span text, mode_t mode, Error *error);
 
+/* Writes the text of a damaged file to PATH.damaged-HASH, so that the file may be replaced. */
+bool file_keep_damaged(const char *path, Span text, Error *error);
+
 /* Reads, edits and writes under a lock, so that concurrent updates are all kept. */
 bool file_update(const char *path, size_t limit, FileEdit *edit, const void *arg, Error *error);
 

@@ -1,6 +1,5 @@
 #include "store/records.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -352,13 +351,6 @@ static void add_run(Records *records, const Change *change)
         *change->timed = records_find(records, result->rules, result->category.id);
 }
 
-static bool keep_damaged_copy(const Account *account, Span text, Error *error)
-{
-    Path copy =
-        account_path(&account->data, "records.damaged-%08" PRIx32, (uint32_t)hash_text(0, text));
-    return file_write(copy.text, text, PRIVATE_MODE, error);
-}
-
 static bool apply_change(Span old, FILE *out, const void *arg, Error *error)
 {
     const Change *change = arg;
@@ -371,7 +363,8 @@ static bool apply_change(Span old, FILE *out, const void *arg, Error *error)
     write_records(&records, out);
     records_free(&records);
     return state == RECORDS_OK ||
-           (state == RECORDS_DAMAGED && keep_damaged_copy(change->account, old, error));
+           (state == RECORDS_DAMAGED &&
+            file_keep_damaged(records_path(change->account).text, old, error));
 }
 
 static bool change_file(const Change *change, Error *error)

@@ -204,38 +204,42 @@ static bool resume_failed(SaveWriter *writer, const Game *game, uint64_t slot, R
     return false;
 }
 
-static bool resume_file(SaveWriter *writer, const Path *path, const Game *game, Run *run,
-                        FileError *failure)
+static SaveState resume_file(SaveWriter *writer, const Path *path, const Game *game, Run *run,
+                             FileError *failure)
 {
     Save save = {*path, -1};
     Error error;
     Status status = save_take_over(&save, &error);
-    if (status == STATUS_YES && save_read(&save.path, game, run, &error)) {
-        writer->background.save = save;
-        mark_resumable(writer, run);
-        return true;
-    }
-    if (status != STATUS_NO)
+    SaveState state =
+        status == STATUS_YES ? save_read(&save.path, game, run, &error) : SAVE_NOT_OPENED;
+    if (status != STATUS_NO && state != SAVE_WHOLE)
         *failure = (FileError){true, save.path, error};
-    save_release(&save);
-    return false;
+    if (state == SAVE_NOT_OPENED) {
+        save_release(&save);
+        return state;
+    }
+    writer->background.save = save;
+    mark_resumable(writer, run);
+    if (state == SAVE_RECOVERED)
+        save_writer_save(writer, run);
+    return state;
 }
 
-bool save_writer_resume(SaveWriter *writer, const Game *game, uint64_t slot, Run *run,
-                        FileError *failure)
+SaveState save_writer_resume(SaveWriter *writer, const Game *game, uint64_t slot, Run *run,
+                             FileError *failure)
 {
     save_writer_release(writer);
     SaveFile *files;
     int count = saves_find(writer->account, SAVES_FOLDER, game, slot, &files);
-    bool resumed = resume_failed(writer, game, slot, run);
-    for (int i = 0; i < count && !resumed; i++) {
+    SaveState state = resume_failed(writer, game, slot, run) ? SAVE_WHOLE : SAVE_NOT_OPENED;
+    for (int i = 0; i < count && state == SAVE_NOT_OPENED; i++) {
         const Path *path = &files[i].path;
         bool finished = find_failed(writer, path) >= 0; /* though its result is not yet stored */
-        resumed = !finished && is_wanted(slot, save_daily_day(path)) &&
-                  resume_file(writer, path, game, run, failure);
+        if (!finished && is_wanted(slot, save_daily_day(path)))
+            state = resume_file(writer, path, game, run, failure);
     }
     free(files);
-    return resumed;
+    return state;
 }
 
 void save_writer_save(SaveWriter *writer, const Run *run)

@@ -46,11 +46,11 @@ void save_writer_begin(SaveWriter *writer, const Run *run);
 
 /*
  * Opens the latest save in a slot as the current run, even one that another window has. ANY_SLOT
- * leaves out the dailies of other days. A save that cannot be read is skipped, left as it is, and
- * reported in `failure`.
+ * leaves out the dailies of other days. A save that cannot be read is skipped and left as it is.
+ * `failure` gets what is wrong with that, or with one that is recovered.
  */
-bool save_writer_resume(SaveWriter *writer, const Game *game, uint64_t slot, Run *run,
-                        FileError *failure);
+SaveState save_writer_resume(SaveWriter *writer, const Game *game, uint64_t slot, Run *run,
+                             FileError *failure);
 
 void save_writer_save(SaveWriter *writer, const Run *run);
 

@@ -161,9 +161,9 @@ void save_stop_listening(Takeover *takeover)
     takeover->listening = false;
 }
 
-static bool write_and_lock(Save *save, const char *text, Error *error)
+static bool write_and_lock(Save *save, Span text, Error *error)
 {
-    int fd = file_write_locked(save->path.text, span_of(text), PRIVATE_MODE, error);
+    int fd = file_write_locked(save->path.text, text, PRIVATE_MODE, error);
     if (fd < 0)
         return false;
     if (save->lock >= 0)
@@ -182,7 +182,7 @@ static bool move_to_new_name(Save *save, Error *error)
     FileData contents;
     if (!file_read_fd(save->lock, REPLAY_SIZE_MAX, &contents, error))
         return false;
-    bool copied = write_and_lock(&copy, contents.bytes, error);
+    bool copied = write_and_lock(&copy, file_data_span(contents), error);
     free(contents.bytes);
     if (!copied)
         return false;
@@ -220,14 +220,27 @@ bool save_parse(Span text, const Game *game, Run *run, Error *error)
     return replay_read(text, (const Rules *[]){game->rules, NULL}, NULL, run, error) == STATUS_YES;
 }
 
-bool save_read(const Path *path, const Game *game, Run *run, Error *error)
+static bool recover(const Path *path, Span text, const Game *game, Run *run)
+{
+    if (!replay_salvage(text, (const Rules *[]){game->rules, NULL}, run))
+        return false;
+    if (file_keep_damaged(path->text, text, &(Error){0}))
+        return true;
+    run_close(run);
+    return false;
+}
+
+SaveState save_read(const Path *path, const Game *game, Run *run, Error *error)
 {
     FileData contents;
     if (!file_read_optional(path->text, REPLAY_SIZE_MAX, &contents, error))
-        return false;
-    bool ok = save_parse(file_data_span(contents), game, run, error);
+        return SAVE_NOT_OPENED;
+    Span text = file_data_span(contents);
+    SaveState state = save_parse(text, game, run, error) ? SAVE_WHOLE
+                      : recover(path, text, game, run)   ? SAVE_RECOVERED
+                                                         : SAVE_NOT_OPENED;
     free(contents.bytes);
-    return ok;
+    return state;
 }
 
 void save_flush(Save *save, FileError *failure)
@@ -235,7 +248,7 @@ void save_flush(Save *save, FileError *failure)
     Error error;
     if (!save->unwritten)
         return;
-    if (!save_is_taken(save) && !write_and_lock(save, save->unwritten, &error)) {
+    if (!save_is_taken(save) && !write_and_lock(save, span_of(save->unwritten), &error)) {
         file_error_keep_first(failure, save->path.text, &error);
         return;
     }

@@ -27,6 +27,12 @@ typedef struct {
     int64_t modified; /* microseconds */
 } SaveFile;
 
+typedef enum {
+    SAVE_NOT_OPENED,
+    SAVE_WHOLE,
+    SAVE_RECOVERED, /* opened at the last move before some damage */
+} SaveState;
+
 /* A FIFO beside a save, on which another window asks for it. All zero is not listening. */
 typedef struct {
     bool listening;
@@ -73,7 +79,9 @@ void save_listen(Takeover *takeover, const Path *save);
 void save_stop_listening(Takeover *takeover);
 
 bool save_parse(Span text, const Game *game, Run *run, Error *error);
-bool save_read(const Path *path, const Game *game, Run *run, Error *error);
+
+/* A damaged save is recovered only once a copy is kept. Unless it is whole, `error` says why. */
+SaveState save_read(const Path *path, const Game *game, Run *run, Error *error);
 
 /* Writes any `unwritten` text, unless the save is taken. `failure` keeps the first failure. */
 void save_flush(Save *save, FileError *failure);

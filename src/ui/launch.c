@@ -36,16 +36,19 @@ static bool resume(App *app, const Request *request, Run *run)
 {
     Run saved;
     FileError failure = {0};
-    bool found =
+    SaveState state =
         save_writer_resume(&app->writer, request->game,
                            request->any_save ? ANY_SLOT : save_slot(run), &saved, &failure);
     if (failure.failed)
-        app_report_error(app, "A save was left as it is", failure.path.text, &failure.error);
-    if (found) {
-        run_close(run);
-        *run = saved;
-    }
-    return found;
+        app_report_error(app,
+                         state == SAVE_RECOVERED ? "Recovered the moves before the damage"
+                                                 : "A save was left as it is",
+                         failure.path.text, &failure.error);
+    if (state == SAVE_NOT_OPENED)
+        return false;
+    run_close(run);
+    *run = saved;
+    return true;
 }
 
 /* The run was opened with the seed that was expected, in order to look for its save. */
@@ -69,7 +72,7 @@ static void reopen_restarted_setup(const App *app, const Game *game, Run *run)
     Run restarted;
     Error error;
     int count = saves_find(&app->account, RESTARTED_FOLDER, game, ANY_SLOT, &files);
-    if (count > 0 && save_read(&files[0].path, game, &restarted, &error)) {
+    if (count > 0 && save_read(&files[0].path, game, &restarted, &error) != SAVE_NOT_OPENED) {
         if (restarted.seed_origin.kind == SEED_RANKED) {
             SeedOrigin seed_origin = run->seed_origin;
             run_close(run);

@@ -15,7 +15,7 @@ void restarts_open(Restarts *restarts, SaveWriter *writer, const Game *game, con
         RestartedRun *next = &restarts->runs[restarts->count];
         Error error;
         next->path = files[i].path;
-        restarts->count += save_read(&next->path, game, &next->run, &error);
+        restarts->count += save_read(&next->path, game, &next->run, &error) != SAVE_NOT_OPENED;
     }
     free(files);
 }

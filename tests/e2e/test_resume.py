@@ -203,7 +203,7 @@ def test_a_stopped_window_loses_its_run_to_a_new_one_and_never_writes_it_again()
         assert first.files(".save") == [save] and save.read_text() == text and not first.files(".replay")
 
 
-def test_damaged_and_newer_files_are_reported_and_left():
+def test_damaged_and_newer_files_are_reported_and_kept():
     with scratch() as home:
         with Terminal("layers", CORNERS, home=home) as terminal:
             terminal.expect("moves 0")
@@ -211,7 +211,14 @@ def test_damaged_and_newer_files_are_reported_and_left():
             terminal.ends()
         [save], records = terminal.files(".save"), terminal.data / "records"
         whole = save.read_text()
-        for text, cause in [(whole[:-9], "cut"), (whole.replace("format: 1", "format: 2"), "newer")]:
+        save.write_text(whole[:-9])
+        with Terminal("layers", CORNERS, home=home) as terminal:
+            terminal.expect("(?s)Recovered the moves.*cut")
+            terminal.expect("moves 1")
+            terminal.quit()
+        [copy] = save.parent.glob("*.damaged-*")
+        assert copy.read_text() == whole[:-9] and "unfinished" in evenodd("verify", save).stdout
+        for text, cause in [(whole[:whole.index("moves:")], "cut"), (whole.replace("format: 1", "format: 2"), "newer")]:
             save.write_text(text)
             with Terminal("layers", CORNERS, home=home) as terminal:
                 terminal.expect(f"(?s)left as it is.*{cause}")

@@ -16,6 +16,7 @@
 #include <sys/ptrace.h>
 #endif
 
+#include "engine/replay.h"
 #include "store/arcade/arcade.h"
 #include "store/records.h"
 #include "store/save_writer.h"
@@ -171,6 +172,67 @@ TEST(store_writes_a_save_again_that_was_deleted_during_play)
     save_writer_save(&writer, &run);
     save_writer_release(&writer);
     CHECK_INT(resumable(&fixture), 4);
+    run_close(&run);
+    scratch_remove(&fixture.folder);
+}
+
+/* The moves in the words that end before `end`, counted in the text. */
+static int whole_moves(const char *text, const char *end)
+{
+    int count = 0;
+    for (const char *at = strstr(text, "moves:"); at < end; at++)
+        count += *at >= 'A' && *at <= 'Z' && at + strcspn(at, " \n") < end;
+    return count;
+}
+
+TEST(store_salvages_each_move_before_any_damage_to_a_save)
+{
+    const Rules *games[] = {test_game("layers")->rules, NULL};
+    Run run, salvaged;
+    test_open(&run, games[0], 0, four_corners().setup);
+    for (int i = 0; i < 4; i++)
+        test_play(&run, "P2 W1234 L2 W56 R2 P1 D U");
+    char *text = replay_text(&run, true);
+    for (char *at = strstr(text, "\nmoves:"); *at; at++) {
+        int expected = whole_moves(text, at);
+        char byte = *at;
+        for (int kind = 0; kind < 3; kind++) { /* cut short, zeroed or spoilt */
+            *at = kind == 2 ? '\377' : '\0';
+            bool opened =
+                replay_salvage((Span){text, kind ? at + 1 + strlen(at + 1) : at}, games, &salvaged);
+            CHECK_INT(opened ? salvaged.count : 0, expected);
+            for (int i = 0; opened && i < expected; i++)
+                CHECK(salvaged.moves[i].verb == run.moves[i].verb &&
+                      salvaged.moves[i].value == run.moves[i].value);
+            if (opened)
+                run_close(&salvaged);
+        }
+        *at = byte;
+    }
+    free(text);
+    run_close(&run);
+}
+
+TEST(store_leaves_a_damaged_save_alone_until_a_copy_is_kept)
+{
+    static Fixture fixture;
+    static SaveWriter writer;
+    Run run;
+    FileError failure = {0};
+    fixture_open(&fixture);
+    begin(&fixture, &writer, &run, 4);
+    char *text = replay_text(&run, true);
+    run_close(&run);
+    Span damaged = {text, strstr(text, " P ")};
+    CHECK(file_write(writer.background.save.path.text, damaged, PRIVATE_MODE, &failure.error));
+    file_set_write_check(refuse_write, ".damaged");
+    SaveState state = save_writer_resume(&writer, fixture.game, ANY_SLOT, &run, &failure);
+    file_set_write_check(NULL, NULL);
+    CHECK(state == SAVE_NOT_OPENED && failure.failed);
+    CHECK_INT(save_writer_resume(&writer, fixture.game, ANY_SLOT, &run, &failure), SAVE_RECOVERED);
+    CHECK(save_writer_close(&writer, &failure));
+    CHECK_INT(resumable(&fixture), 1);
+    free(text);
     run_close(&run);
     scratch_remove(&fixture.folder);
 }
