@@ -326,12 +326,13 @@ int file_open_fifo(const char *path)
     return mkfifo(path, PRIVATE_MODE) == 0 ? open(path, FIFO_FLAGS) : -1;
 }
 
-void file_wake_fifo(const char *path)
+bool file_wake_fifo(const char *path)
 {
     int fd = open(path, FIFO_FLAGS);
     if (fd < 0)
-        return;
+        return false;
     ssize_t written = write(fd, "", 1);
     (void)written; /* a full FIFO is readable already */
     close(fd);
+    return true;
 }

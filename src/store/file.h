@@ -97,8 +97,8 @@ bool file_make_parents(const char *path, mode_t mode, Error *error);
 /* Makes a FIFO in place of any file, and opens it to be readable once it is woken; or -1. */
 int file_open_fifo(const char *path);
 
-/* Never waits, and does nothing if there is no such FIFO. */
-void file_wake_fifo(const char *path);
+/* Never waits. False if there is no such FIFO. */
+bool file_wake_fifo(const char *path);
 
 /* On failure the list is empty and errno says why. */
 bool folder_list(const char *path, FolderList *list);

@@ -135,8 +135,8 @@ void save_writer_flush(SaveWriter *writer)
 void save_writer_release(SaveWriter *writer)
 {
     Save *save = &writer->background.save;
+    save_stop_listening(&writer->takeover); /* first, so that another window waits for the write */
     save_writer_flush(writer);
-    save_stop_listening(&writer->takeover);
     if (is_pending(save, &writer->current)) {
         add_failed(writer, &(FailedWrite){*save, writer->current});
     } else {

@@ -13,8 +13,8 @@
 #include "base/mem.h"
 #include "engine/replay.h"
 
-/* Milliseconds: how long another window has to release its save, and how often to check. */
-enum { TAKEOVER_WAIT = 600, TAKEOVER_POLL = 5 };
+/* Milliseconds: how long another window has to answer, and then to write its last moves. */
+enum { ANSWER_WAIT = 600, WRITE_WAIT = 10000, TAKEOVER_POLL = 5 };
 
 enum { HEADER_SIZE = 512, SLOT_DIGITS = 16 };
 
@@ -193,15 +193,18 @@ static bool move_to_new_name(Save *save, Error *error)
     return true;
 }
 
+/* A window answers by removing its FIFO. */
 Status save_take_over(Save *save, Error *error)
 {
-    Millis deadline = clock_now() + TAKEOVER_WAIT;
+    Millis start = clock_now();
+    bool asked = false;
     Status status;
     while ((status = save_lock(save, error)) == STATUS_NO && save->lock >= 0) {
-        if (clock_now() >= deadline)
+        bool listening = file_wake_fifo(fifo_path(&save->path).text);
+        asked |= listening;
+        if (clock_now() - start >= (asked && !listening ? WRITE_WAIT : ANSWER_WAIT))
             return move_to_new_name(save, error) ? STATUS_YES : STATUS_BAD;
         save_release(save);
-        file_wake_fifo(fifo_path(&save->path).text);
         poll(NULL, 0, TAKEOVER_POLL);
     }
     return status;

@@ -4,6 +4,7 @@
 #include "scratch.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -155,6 +156,39 @@ TEST(store_takes_a_save_from_a_window_that_does_not_answer)
     save_writer_save(&writer, &run);
     save_writer_release(&writer);
     CHECK_INT(resumable(&fixture), 4);
+    run_close(&run);
+    scratch_remove(&fixture.folder);
+}
+
+static bool write_slowly(const char *path, size_t size, const void *arg, Error *error)
+{
+    (void)path, (void)size, (void)arg, (void)error;
+    poll(NULL, 0, 800);
+    return true;
+}
+
+TEST(store_takes_over_every_move_from_a_window_whose_disk_is_slow)
+{
+    static Fixture fixture;
+    static SaveWriter writer;
+    Run run;
+    fixture_open(&fixture);
+    begin(&fixture, &writer, &run, 2);
+    save_writer_save(&writer, &run);
+    save_writer_flush(&writer);
+    save_writer_update(&writer, 0, &(FileError){0});
+    pid_t child = fork();
+    if (child == 0) {
+        close(writer.background.save.lock);
+        _exit(resumable(&fixture) != 4);
+    }
+    CHECK_INT(poll(&(struct pollfd){writer.takeover.fd, POLLIN}, 1, 10000), 1);
+    test_play(&run, "P2 D U P1 D U");
+    file_set_write_check(write_slowly, NULL);
+    save_writer_save(&writer, &run);
+    save_writer_release(&writer);
+    file_set_write_check(NULL, NULL);
+    join(child);
     run_close(&run);
     scratch_remove(&fixture.folder);
 }
