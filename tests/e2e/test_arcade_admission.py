@@ -98,6 +98,7 @@ def test_only_guests_with_no_work_expire():
         for name, away in [("gone", 31), ("recent", 29), ("returned", 31), ("here", 31)]:
             add_guest(arcade, name, away * DAY)
         (arcade / "guests/gone/settings").write_text("fps: 10\n")
+        (arcade / "guests/gone/told-solid").touch()
         for number, pattern in enumerate(work):
             add_guest(arcade, f"worker{number}", 999 * DAY)
             path = arcade / pattern.format(f"worker{number}")

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "base/num.h"
 #include "store/arcade/arcade.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/key_links.h"
@@ -11,6 +12,9 @@
 #include "store/arcade/seats.h"
 
 enum { EXPIRE_SECONDS_WHEN_FULL = 3600, NEW_NAMES_SIZE_MAX = 16 << 20 };
+
+/* Guests who have played never expire, so one address gets only a quarter of the places. */
+enum { ADDRESS_SHARES = 4 };
 
 static SeatRange shared_seats(const Arcade *arcade, bool at_prompt)
 {
@@ -57,46 +61,87 @@ static Path new_names_path(const Arcade *arcade)
     return account_path(&arcade->folder, "scores/" NEW_NAMES_FILE);
 }
 
-/* Counts today's lines `name: DAY ADDRESS-HASH` for our address. `copy` gets all of today's. */
-static int count_new_names(const Arcade *arcade, FILE *copy)
+/* A line `name: DAY ADDRESS-HASH KEY`. The key is empty once its guest has gone. */
+typedef struct {
+    int day, address_hash;
+    GuestKey key;
+} Registration;
+
+/* The registrations from one address. */
+typedef struct {
+    int today, remaining;
+} NameCounts;
+
+static bool read_registration(const Arcade *arcade, Field *field, Registration *entry)
 {
-    FileData contents;
-    Field field;
     Error error;
-    if (!file_read_no_follow(new_names_path(arcade).text, NEW_NAMES_SIZE_MAX, &contents, &error))
-        return 0;
-    int count = 0, today = clock_today(), day, hash;
-    for (FieldReader reader = {file_data_span(contents)};
-         fields_find_next(&reader, "name", &field);) {
-        if (!field_int(&field, "the day", today, today, &day, &error) ||
-            !field_int(&field, "the address", 1, INT_MAX, &hash, &error))
-            continue;
-        count += hash == arcade->address_hash;
-        if (copy)
-            fields_write(copy, "name", "%d %d", day, hash);
-    }
-    free(contents.bytes);
-    return count;
+    if (!field_int(field, "the day", 0, INT_MAX, &entry->day, &error) ||
+        !field_int(field, "the address", 1, INT_MAX, &entry->address_hash, &error))
+        return false;
+    Path scores = arcade_scores_folder(arcade);
+    text_clean(entry->key.text, sizeof entry->key.text, field_word(field));
+    if (access(arcade_name_path(&scores, entry->key.text).text, F_OK) != 0)
+        entry->key.text[0] = '\0';
+    return true;
 }
 
-/* A failure here is not the guest's concern: they have their name. */
-static void note_new_name(const Arcade *arcade)
+static void write_registration(FILE *out, const Registration *entry)
 {
+    fields_write(out, "name", "%d %d %s", entry->day, entry->address_hash, entry->key.text);
+}
+
+/* Counts those from our address. `copy`, unless it is NULL, gets every line that still matters. */
+static NameCounts read_registrations(const Arcade *arcade, FILE *copy)
+{
+    NameCounts counts = {0};
     FileData contents;
-    FILE *out = mem_stream(&contents.bytes, &contents.length);
-    count_new_names(arcade, out);
-    fields_write(out, "name", "%d %d", clock_today(), arcade->address_hash);
-    fclose(out);
-    file_write(new_names_path(arcade).text, file_data_span(contents), PRIVATE_MODE, &(Error){0});
+    Field field;
+    if (!file_read_no_follow(new_names_path(arcade).text, NEW_NAMES_SIZE_MAX, &contents,
+                             &(Error){0}))
+        return counts;
+    int today = clock_today();
+    for (FieldReader reader = {file_data_span(contents)};
+         fields_find_next(&reader, "name", &field);) {
+        Registration entry;
+        if (!read_registration(arcade, &field, &entry))
+            continue;
+        bool ours = entry.address_hash == arcade->address_hash, remains = entry.key.text[0];
+        counts.today += ours && entry.day == today;
+        counts.remaining += ours && remains;
+        if (copy && (remains || entry.day == today))
+            write_registration(copy, &entry);
+    }
     free(contents.bytes);
+    return counts;
+}
+
+/* The log is read first, while a line left by an earlier guest with this key counts as gone. */
+static bool write_name_and_log(const Arcade *arcade, GuestKey key, const char *name, Error *error)
+{
+    FileData log;
+    FILE *out = mem_stream(&log.bytes, &log.length);
+    read_registrations(arcade, out);
+    write_registration(out, &(Registration){clock_today(), arcade->address_hash, key});
+    fclose(out);
+    bool named = arcade_write_name(arcade, key.text, name, error);
+    if (named && arcade->address_hash) /* a failure here is not the guest's concern */
+        file_write(new_names_path(arcade).text, file_data_span(log), PRIVATE_MODE, &(Error){0});
+    free(log.bytes);
+    return named;
 }
 
 bool arcade_check_room(const Arcade *arcade, Error *error)
 {
+    const Limits *limits = &arcade->limits;
     if (is_full(arcade))
         return error_set(error, 0, "the arcade has no room for new guests");
-    return count_new_names(arcade, NULL) < arcade->limits.address_names ||
-           error_set(error, 0, "too many new guests from your address today; try again tomorrow");
+    NameCounts counts = read_registrations(arcade, NULL);
+    if (counts.today >= limits->address_names)
+        return error_set(error, 0,
+                         "too many new guests from your address today; try again tomorrow");
+    return counts.remaining < imax(limits->guests / ADDRESS_SHARES, limits->address_names) ||
+           error_set(error, 0,
+                     "too many guests are from your address; ask the host to raise address-names");
 }
 
 /* A newcomer is spared the prompt if there would be no seat after it. */
@@ -147,10 +192,8 @@ static bool add_guest(const Arcade *arcade, Account *account, const char *name, 
     GuestKey key = arcade_guest_key(account->id);
     if (arcade_guest_name(&account->scores, key.text, account->name))
         return true; /* they have just picked one over another connection */
-    if (!arcade_check_room(arcade, error) || !arcade_write_name(arcade, key.text, name, error))
+    if (!arcade_check_room(arcade, error) || !write_name_and_log(arcade, key, name, error))
         return false;
-    if (arcade->address_hash)
-        note_new_name(arcade);
     snprintf(account->name, sizeof account->name, "%s", name);
     return true;
 }

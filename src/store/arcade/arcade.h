@@ -18,7 +18,7 @@
 #include "store/account.h"
 #include "store/arcade/limits.h"
 
-/* In scores/: the address hash of each guest who registered today. */
+/* In scores/: the address hash of each guest, and of all who registered today. */
 #define NEW_NAMES_FILE ".new-names"
 
 enum { GUEST_ID_MAX = 80, GUEST_NAME_MIN = 2, GUEST_NAME_MAX = 16 };

@@ -47,6 +47,8 @@ static int is_work(const char *path, const struct stat *status, int type, struct
     static const char *const others[] = {"name", "settings", LINK_CODE_FILE, LINK_REQUEST_FILE,
                                          LINKED_KEYS_FILE};
     (void)status;
+    if (place->level == 1 && text_starts_with(path + place->base, "told-")) /* a tip was shown */
+        return false;
     for (int i = 0; place->level == 1 && i < COUNT(others); i++)
         if (strcmp(path + place->base, others[i]) == 0)
             return false;

@@ -5,6 +5,7 @@
 #include "scratch.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/key_links.h"
+#include "store/arcade/removal.h"
 
 static Arcade open_arcade(void)
 {
@@ -37,6 +38,35 @@ TEST(arcade_offers_no_code_past_the_limit_on_linked_keys)
         link_key(&arcade, "ada", path_of("key%d", i).text);
     CHECK(!key_link_offer(&arcade, "ada", &(LinkCode){""}, &error));
     CHECK(strstr(error.cause, "at most"));
+    remove_arcade(&arcade);
+}
+
+static bool registers(const Arcade *arcade, int number)
+{
+    Account account = arcade_account(arcade, path_of("key%d", number).text);
+    return arcade_register(arcade, &account, account.id, &(Error){0});
+}
+
+TEST(arcade_gives_one_address_a_quarter_of_its_places_however_long_it_takes)
+{
+    Arcade arcade = open_arcade();
+    arcade.limits.guests = 20;
+    arcade.limits.address_names = 2;
+    arcade.address_hash = 7;
+    int count = 0;
+    for (int day = 20000; day < 20020; day++)
+        for (test_set_time(day, 0); registers(&arcade, count);)
+            count++;
+    CHECK_INT(count, 5);
+
+    /* A guest who leaves frees a place, and takes only one on coming back. */
+    CHECK(arcade_remove_guest(&arcade, "key0", &(Error){0}));
+    CHECK(arcade_remove_guest(&arcade, "key1", &(Error){0}));
+    CHECK(registers(&arcade, 0) && registers(&arcade, 5));
+    test_set_time(20020, 0);
+    CHECK(!registers(&arcade, 6));
+    arcade.address_hash = 8;
+    CHECK(registers(&arcade, 6));
     remove_arcade(&arcade);
 }
 
