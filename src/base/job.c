@@ -32,6 +32,13 @@ void job_limit_cpu(int percent, Millis burst)
     limit.updated = clock_now();
 }
 
+void job_limit_savings(int64_t seconds)
+{
+    Micros each_second = 1000000 / 100 * limit.percent;
+    if (seconds < limit.burst / each_second)
+        limit.balance = time_max(seconds, 0) * each_second;
+}
+
 /* Charges the CPU time that this thread has used since the last call. True if within the limit. */
 static bool charge_cpu_time(void)
 {

@@ -43,6 +43,9 @@ void job_start_throttled(Job *job, JobWork *work, void *arg);
  */
 void job_limit_cpu(int percent, Millis burst);
 
+/* Call it next, to start with only what so many idle seconds would have saved up. */
+void job_limit_savings(int64_t seconds);
+
 /* Reads `cancelled`, which may be NULL. In a throttled job it first sleeps while over the limit. */
 bool job_should_stop(const atomic_bool *cancelled);
 

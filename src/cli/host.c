@@ -33,6 +33,7 @@ typedef struct {
     const RemoteCommand *command;
     Visit visit;
     Account account;
+    int64_t seconds_away; /* since the guest last connected */
     LinkResult link;
     Error link_error;
     char welcome[WELCOME_SIZE];
@@ -98,6 +99,7 @@ static bool admit(Connection *connection, const char *id, Error *error)
         key_link_complete(arcade, arcade_guest_key(id).text, &connection->link_error);
     if (!arcade_admit(arcade, id, &connection->account, error))
         return false;
+    connection->seconds_away = arcade_note_visit(&connection->account);
     bool is_new = !connection->account.name[0];
     if (is_new && !check_newcomer(connection, error))
         return false;
@@ -169,6 +171,7 @@ static void print_why_it_ended(const Visit *visit, bool saved)
 static bool confine(const Connection *connection, Error *error)
 {
     job_limit_cpu(CPU_PERCENT, CPU_BURST);
+    job_limit_savings(connection->seconds_away); /* or connecting again would renew the burst */
     return confine_process(&connection->account, error);
 }
 

@@ -183,7 +183,6 @@ bool arcade_admit(const Arcade *arcade, const char *id, Account *account, Error 
     *account = arcade_account(arcade, id);
     if (!account->name[0])
         return admit_newcomer(arcade, account, error);
-    arcade_note_visit(account);
     return join_pool(arcade, false, error);
 }
 

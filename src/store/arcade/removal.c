@@ -55,23 +55,26 @@ static int is_work(const char *path, const struct stat *status, int type, struct
     return type != FTW_DP;
 }
 
-void arcade_note_visit(const Account *account)
-{
-    utimensat(AT_FDCWD, arcade_name_path(&account->scores, arcade_guest_key(account->id).text).text,
-              NULL, AT_SYMLINK_NOFOLLOW);
-}
-
-static bool changed_within(Path path, int64_t seconds)
+/* In seconds; very large for a missing file. */
+static int64_t age_of(Path path)
 {
     struct stat status;
-    return lstat(path.text, &status) == 0 && time(NULL) - status.st_mtime < seconds;
+    return lstat(path.text, &status) == 0 ? time(NULL) - status.st_mtime : INT64_MAX;
+}
+
+int64_t arcade_note_visit(const Account *account)
+{
+    Path path = arcade_name_path(&account->scores, arcade_guest_key(account->id).text);
+    int64_t age = age_of(path);
+    utimensat(AT_FDCWD, path.text, NULL, AT_SYMLINK_NOFOLLOW);
+    return age;
 }
 
 static bool has_expired(const Arcade *arcade, const char *key, int64_t seconds)
 {
     Path scores = arcade_scores_folder(arcade);
-    return !changed_within(arcade_name_path(&scores, key), seconds) &&
-           !changed_within(arcade_guest_file(arcade, key, LINK_REQUEST_FILE), LINK_CODE_SECONDS) &&
+    return age_of(arcade_name_path(&scores, key)) >= seconds &&
+           age_of(arcade_guest_file(arcade, key, LINK_REQUEST_FILE)) >= LINK_CODE_SECONDS &&
            walk_guest(arcade, key, is_work);
 }
 

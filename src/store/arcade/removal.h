@@ -7,8 +7,9 @@
 /* Deletes both of a guest's folders. The caller holds all the guest's seats. */
 bool arcade_remove_guest(const Arcade *arcade, const char *key, Error *error);
 
-/* Restarts the time after which a guest who never played expires. */
-void arcade_note_visit(const Account *account);
+/* Restarts the time after which a guest who never played expires. Returns the seconds since the
+ * last visit began. */
+int64_t arcade_note_visit(const Account *account);
 
 /*
  * Removes those who have no stored work, are not connected, and have been away for `seconds`; and

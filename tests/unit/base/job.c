@@ -65,6 +65,17 @@ TEST(throttled_jobs_that_never_ask_wait_before_they_begin)
     CHECK(clock_now() - start >= 160);
 }
 
+TEST(throttled_jobs_get_no_new_burst_after_a_short_absence)
+{
+    Millis start = clock_now();
+    job_limit_cpu(10, 3000);
+    job_limit_savings(0);
+    for (int i = 0; i < 2; i++)
+        run_throttled(&(Spin){10});
+    job_limit_cpu(0, 0);
+    CHECK(clock_now() - start >= 80);
+}
+
 /* At one per cent, paying for the first job would take five seconds. */
 TEST(throttled_jobs_over_the_limit_can_be_cancelled_and_delay_no_other_job)
 {

@@ -1,6 +1,8 @@
 /* The guards of an arcade that a guest at a terminal cannot easily reach. */
 #include "store/arcade/arcade.h"
 
+#include <fcntl.h>
+
 #include "check.h"
 #include "scratch.h"
 #include "store/arcade/bans.h"
@@ -67,6 +69,19 @@ TEST(arcade_gives_one_address_a_quarter_of_its_places_however_long_it_takes)
     CHECK(!registers(&arcade, 6));
     arcade.address_hash = 8;
     CHECK(registers(&arcade, 6));
+    remove_arcade(&arcade);
+}
+
+TEST(arcade_tells_how_long_ago_the_last_visit_began)
+{
+    Arcade arcade = open_arcade();
+    Account account = arcade_account(&arcade, "key0");
+    CHECK(arcade_note_visit(&account) > SECONDS_A_DAY && registers(&arcade, 0));
+    struct timespec then = {time(NULL) - 1000};
+    utimensat(AT_FDCWD, arcade_name_path(&account.scores, "key0").text,
+              (struct timespec[]){then, then}, 0);
+    int64_t away = arcade_note_visit(&account);
+    CHECK(away >= 1000 && away < 2000 && arcade_note_visit(&account) < 1000);
     remove_arcade(&arcade);
 }
 
