@@ -3,6 +3,7 @@
 
 #include "base/num.h"
 #include "store/arcade/address.h"
+#include "store/arcade/admission.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/key_links.h"
 #include "store/arcade/seats.h"

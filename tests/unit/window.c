@@ -8,6 +8,7 @@
 
 #include "editor/editor.h"
 #include "games/registry.h"
+#include "store/arcade/admission.h"
 #include "store/arcade/arcade.h"
 #include "store/scores/score_loader.h"
 #include "ui/screens/screens.h"

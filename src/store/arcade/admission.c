@@ -1,11 +1,11 @@
-/* Decides who may connect, and who may register. */
+#include "store/arcade/admission.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/mem.h"
 #include "base/num.h"
-#include "store/arcade/arcade.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/key_links.h"
 #include "store/arcade/removal.h"

@@ -71,29 +71,4 @@ bool arcade_write_name(const Arcade *arcade, const char *key, const char *name, 
 /* Stores a new name, and wakes the guest's windows to read it. `account` is left as it is. */
 bool arcade_rename(const Arcade *arcade, const Account *account, const char *name, Error *error);
 
-/*
- * Takes seats for as long as the process lives, and fills in the account, which for a linked key
- * is that of its guest. A new guest's name is empty, and their seat is one of the name prompt's.
- */
-bool arcade_admit(const Arcade *arcade, const char *id, Account *account, Error *error);
-
-/* Fails if a new guest could not register now. */
-bool arcade_check_room(const Arcade *arcade, Error *error);
-
-/* Gives a new guest their name, if there is room, and moves them to a registered guest's seat. */
-bool arcade_register(const Arcade *arcade, Account *account, const char *name, Error *error);
-
-/* The limit on a guest's disk space. */
-typedef struct {
-    const Account *account;
-    long bytes;
-} Quota;
-
-/*
- * A WriteCheck, whose `arg` is a Quota. The guest's oldest replays and restarted runs are removed
- * to make room for a write; if that is not enough it is refused. Saves, records, levels and
- * leaderboard entries are never removed.
- */
-bool quota_allows_write(const char *path, size_t size, const void *quota, Error *error);
-
 #endif

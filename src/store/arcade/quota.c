@@ -1,4 +1,5 @@
-/* Limits the disk space of an arcade guest. */
+#include "store/arcade/quota.h"
+
 #include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>

@@ -5,6 +5,7 @@
 
 #include "check.h"
 #include "scratch.h"
+#include "store/arcade/admission.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/key_links.h"
 #include "store/arcade/removal.h"

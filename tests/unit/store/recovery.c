@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "store/arcade/arcade.h"
+#include "store/arcade/quota.h"
 
 #define WIN_FOUR_CORNERS "1ddd\r2aaaaaa"
 

@@ -19,6 +19,7 @@
 
 #include "engine/replay.h"
 #include "store/arcade/arcade.h"
+#include "store/arcade/quota.h"
 #include "store/records.h"
 #include "store/save_writer.h"
 #include "store/scores/score_loader.h"

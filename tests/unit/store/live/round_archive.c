@@ -7,7 +7,9 @@
 #include <sys/file.h>
 #include <time.h>
 
+#include "store/arcade/admission.h"
 #include "store/arcade/arcade.h"
+#include "store/arcade/quota.h"
 #include "store/live/round.h"
 #include "store/live/round_archive.h"
 #include "store/scores/scores.h"
