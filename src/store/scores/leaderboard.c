@@ -88,6 +88,29 @@ Leaderboards leaderboards_of(const Game *game, int today)
     return list;
 }
 
+const Game *ranked_arena(const Account *account, const Game *const *games)
+{
+    return account->guest ? games_arena(games) : NULL;
+}
+
+static void add_game(Leaderboards *all, const Game *game, int today)
+{
+    Leaderboards list = leaderboards_of(game, today);
+    for (int i = 0; i < list.count; i++)
+        leaderboards_add(all, list.items[i]);
+    free(list.items);
+}
+
+Leaderboards leaderboards_of_all(const Account *account, const Game *const *games, int today)
+{
+    Leaderboards all = {0};
+    for (const Game *const *game = games; *game; game++)
+        add_game(&all, *game, today);
+    if (ranked_arena(account, games))
+        add_game(&all, ranked_arena(account, games), today);
+    return all;
+}
+
 bool leaderboard_accepts(Scope scope, const SeedOrigin *seed_origin, const Result *result)
 {
     bool entered = scope == SCOPE_DAILY
@@ -111,4 +134,22 @@ bool leaderboard_covers(const Leaderboard *leaderboard, int day)
 {
     return leaderboard->scope == SCOPE_ALL_TIME ? day <= leaderboard->today
                                                 : day == leaderboard->today;
+}
+
+bool leaderboard_is_same(const Leaderboard *a, const Leaderboard *b)
+{
+    return a->game->rules == b->game->rules &&
+           (a->scope == SCOPE_DAILY) == (b->scope == SCOPE_DAILY) &&
+           (a->scope == SCOPE_DAILY || strcmp(a->category.id, b->category.id) == 0);
+}
+
+void leaderboard_name(const Leaderboard *leaderboard, char *out, size_t size)
+{
+    const char *game = leaderboard->game->rules->name, *title = leaderboard->category.title;
+    if (leaderboard->scope == SCOPE_DAILY)
+        snprintf(out, size, "daily %s", game);
+    else if (!title[0] || span_is(span_of(title), game))
+        snprintf(out, size, "%s", game);
+    else
+        snprintf(out, size, "%s %s", game, title);
 }

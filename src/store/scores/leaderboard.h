@@ -2,7 +2,7 @@
 #ifndef STORE_SCORES_LEADERBOARD_H
 #define STORE_SCORES_LEADERBOARD_H
 
-#include "store/file.h"
+#include "store/account.h"
 #include "view/game.h"
 
 typedef enum { SCOPE_ALL_TIME, SCOPE_TODAY, SCOPE_DAILY, SCOPE_COUNT } Scope;
@@ -27,6 +27,12 @@ void leaderboards_add(Leaderboards *list, Leaderboard leaderboard);
 /* A game's all-time leaderboards, then its daily one. An arena has only one. */
 Leaderboards leaderboards_of(const Game *game, int today);
 
+/* The arena, where its rounds rank; or NULL. */
+const Game *ranked_arena(const Account *account, const Game *const *games);
+
+/* The leaderboards of each game, and then the ranked arena's. */
+Leaderboards leaderboards_of_all(const Account *account, const Game *const *games, int today);
+
 Leaderboard leaderboard_of_daily(const Game *game, int day);
 
 /* Do its entries cite the replays of rounds? Only an arcade has such entries. */
@@ -43,5 +49,11 @@ Path leaderboard_file_name(const Leaderboard *leaderboard, bool with_weekday, co
 
 /* Is a run of that day shown today? */
 bool leaderboard_covers(const Leaderboard *leaderboard, int day);
+
+/* Whatever their days, and counting today's as the one for all time. */
+bool leaderboard_is_same(const Leaderboard *a, const Leaderboard *b);
+
+/* Such as "jump", "snake Classic" or "daily slide". */
+void leaderboard_name(const Leaderboard *leaderboard, char *out, size_t size);
 
 #endif

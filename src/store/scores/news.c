@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "store/scores/standings.h"
 
 enum { NEWS_SIZE_MAX = 1 << 20 };
 

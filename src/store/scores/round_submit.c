@@ -7,6 +7,7 @@
 
 #include "base/mem.h"
 #include "store/arcade/arcade.h"
+#include "store/scores/score_file.h"
 #include "store/scores/scores.h"
 
 typedef struct {
@@ -29,7 +30,7 @@ static bool enter_if_better(const Submission *submission, const Leaderboard *lea
         old.count > 0 && old.rows->validity != ROW_INVALID && old.rows->info.score >= entry->score;
     score_rows_free(&old);
     Path path = account_path(&account->scores, "%s/%s", guest->name,
-                             leaderboard_file_name(leaderboard, false, ROUND_ENTRY_ENDING).text);
+                             score_file_name(leaderboard, false).text);
     return has_as_good || (readable && round_entry_write(&path, entry));
 }
 

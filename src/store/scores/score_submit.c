@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "engine/replay.h"
+#include "store/scores/score_file.h"
 #include "store/scores/scores.h"
 #include "store/scores/verify_budget.h"
 #include "store/scores/verify_cache.h"
@@ -62,7 +63,7 @@ static bool submit(const Account *account, PlayerFolders *own, const Leaderboard
         !player_folders_make_own(account, own, &folder, &error))
         return file_error_keep_first(failure, account->scores.text, &error);
     /* Each day of the week has its own daily entry, for the week's table. */
-    Path name = leaderboard_file_name(leaderboard, leaderboard->scope == SCOPE_DAILY, ".replay");
+    Path name = score_file_name(leaderboard, leaderboard->scope == SCOPE_DAILY);
     Path path = account_path(&folder, "%s", name.text);
     Status status = has_entry(account, own, leaderboard, score, &never_cancelled, &error);
     if (status == STATUS_NO) {

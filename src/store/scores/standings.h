@@ -31,16 +31,4 @@ void standings_open(Standings *standings, const Account *account, const Game *co
                     bool today);
 void standings_close(Standings *standings);
 
-/* The arena, where its rounds rank; or NULL. */
-const Game *ranked_arena(const Account *account, const Game *const *games);
-
-/* The leaderboards of each game, and then the ranked arena's. */
-Leaderboards leaderboards_of_all(const Account *account, const Game *const *games, int today);
-
-/* Whatever their days, and counting today's as the one for all time. */
-bool leaderboard_is_same(const Leaderboard *a, const Leaderboard *b);
-
-/* Such as "jump", "snake Classic" or "daily slide". */
-void leaderboard_name(const Leaderboard *leaderboard, char *out, size_t size);
-
 #endif
