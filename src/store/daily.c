@@ -88,5 +88,6 @@ Record daily_record(const Daily *daily, const Rules *rules, int day)
     const DailyResult *result = daily_find(daily, day, rules);
     if (!result || result->assisted)
         return (Record){0};
-    return (Record){.best = result->score, .fastest = -1, .recent = {-1}, .recent_count = 1};
+    return (Record){
+        .best = result->score, .fastest = TIME_NONE, .recent = {TIME_NONE}, .recent_count = 1};
 }

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fields.h"
 #include "base/mem.h"
 #include "base/rng.h"
 
@@ -22,6 +23,7 @@
 #define OLD_TEMP_PREFIX ".evenodd-draft-" /* as 1.0 named them */
 
 enum { TEMP_AGE_MIN = 10 }; /* seconds; a new temporary file is not yet locked */
+enum { VALUE_FILE_MAX = 4 << 10 };
 
 static struct {
     pthread_mutex_t mutex; /* it may be set while a worker writes */
@@ -141,6 +143,18 @@ bool file_read_optional(const char *path, size_t limit, FileData *out, Error *er
 bool file_read_no_follow(const char *path, size_t limit, FileData *out, Error *error)
 {
     return read_if_there(path, O_NOFOLLOW, limit, out, error);
+}
+
+bool file_read_value(const char *path, const char *key, char *value, size_t size)
+{
+    FileData contents = {0};
+    Field field;
+    Error error;
+    bool found = file_read_no_follow(path, VALUE_FILE_MAX, &contents, &error) &&
+                 fields_find(file_data_span(contents), key, &field) &&
+                 field_text(&field, value, size, &error);
+    free(contents.bytes);
+    return found;
 }
 
 static bool sync_folder(const char *path)

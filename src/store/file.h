@@ -49,6 +49,12 @@ static inline Span file_data_span(FileData contents)
     return (Span){contents.bytes, contents.bytes + contents.length};
 }
 
+/* In nanoseconds. Unsigned, since an owner may set one that overflows. */
+static inline uint64_t file_time(struct timespec time)
+{
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
 /* A path that is too long comes out empty, which no call will accept. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
@@ -66,6 +72,9 @@ bool file_read_optional(const char *path, size_t limit, FileData *out, Error *er
 
 /* The same, but a symbolic link is an error. */
 bool file_read_no_follow(const char *path, size_t limit, FileData *out, Error *error);
+
+/* The text of the first line with this key, in a small file that is not a symbolic link. */
+bool file_read_value(const char *path, const char *key, char *value, size_t size);
 
 bool file_read_fd(int fd, size_t limit, FileData *out, Error *error);
 

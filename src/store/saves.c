@@ -71,7 +71,7 @@ int saves_find(const Account *account, const char *folder, const Game *game, uin
         struct stat status;
         if (!name_matches(name, game, slot) || stat(file.path.text, &status) != 0)
             continue;
-        file.modified = (int64_t)status.st_mtim.tv_sec * 1000000 + status.st_mtim.tv_nsec / 1000;
+        file.modified = file_time(status.st_mtim);
         *files = mem_grow(*files, count, &capacity, sizeof file);
         (*files)[count++] = file;
     }

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Path path;
-    int64_t modified; /* microseconds */
+    uint64_t modified;
 } SaveFile;
 
 typedef enum {

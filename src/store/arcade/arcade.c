@@ -36,15 +36,8 @@ Path arcade_name_path(const Path *scores, const char *key)
 
 bool arcade_guest_name(const Path *scores, const char *key, char name[PLAYER_NAME_SIZE])
 {
-    FileData contents;
-    Error error;
-    Field field;
-    name[0] = '\0';
-    if (!file_read_no_follow(arcade_name_path(scores, key).text, NAME_FILE_MAX, &contents, &error))
-        return false;
-    if (fields_find(file_data_span(contents), "name", &field))
-        text_clean(name, PLAYER_NAME_SIZE, field.value);
-    free(contents.bytes);
+    if (!file_read_value(arcade_name_path(scores, key).text, "name", name, PLAYER_NAME_SIZE))
+        name[0] = '\0';
     return name[0] != '\0';
 }
 

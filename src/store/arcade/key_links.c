@@ -35,18 +35,6 @@ static bool write_value(Path path, const char *key, const char *value, Error *er
     return file_write(path.text, span_of(line), PRIVATE_MODE, error);
 }
 
-static bool read_value(Path path, const char *key, char *value, size_t size)
-{
-    FileData contents = {0};
-    Field field;
-    Error error;
-    bool found = file_read_no_follow(path.text, FILE_SIZE_MAX, &contents, &error) &&
-                 fields_find(file_data_span(contents), key, &field) &&
-                 field_text(&field, value, size, &error);
-    free(contents.bytes);
-    return found;
-}
-
 static Path link_path(const Arcade *arcade, const char *key)
 {
     return account_path(&arcade->folder, "keys/%s", key);
@@ -98,7 +86,7 @@ static bool read_offer(const Arcade *arcade, const char *key, LinkCode *code)
     struct stat status;
     return lstat(path.text, &status) == 0 &&
            llabs(time(NULL) - status.st_mtime) < LINK_CODE_SECONDS &&
-           read_value(path, "code", code->text, sizeof code->text);
+           file_read_value(path.text, "code", code->text, sizeof code->text);
 }
 
 /* Finds the guest who offers this code, or for NULL any code. */
@@ -179,7 +167,8 @@ LinkResult key_link_complete(const Arcade *arcade, const char *key, Error *error
     Path request = arcade_guest_file(arcade, key, LINK_REQUEST_FILE);
     LinkCode code;
     GuestKey guest;
-    if (!read_value(request, "code", code.text, sizeof code.text) || unlink(request.text) != 0)
+    if (!file_read_value(request.text, "code", code.text, sizeof code.text) ||
+        unlink(request.text) != 0)
         return LINK_NOT_REQUESTED;
     if (find_offer(arcade, &code, &guest) &&
         unlink(arcade_guest_file(arcade, guest.text, LINK_CODE_FILE).text) == 0)
@@ -191,7 +180,7 @@ LinkResult key_link_complete(const Arcade *arcade, const char *key, Error *error
 bool key_link_follow(const Arcade *arcade, const char *key, char id[GUEST_ID_MAX + 1])
 {
     GuestKey guest;
-    if (!read_value(link_path(arcade, key), "guest", guest.text, sizeof guest.text) ||
+    if (!file_read_value(link_path(arcade, key).text, "guest", guest.text, sizeof guest.text) ||
         !arcade_guest_id(guest.text, id))
         return false;
     LinkedKeys keys = key_links_of(arcade, guest.text);

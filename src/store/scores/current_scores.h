@@ -1,5 +1,4 @@
-/* A leaderboard that is loaded again when it changes. The old rows stay until the new are verified.
- */
+/* A leaderboard that is loaded again when it changes. Old rows stay until the new are verified. */
 #ifndef STORE_SCORES_CURRENT_SCORES_H
 #define STORE_SCORES_CURRENT_SCORES_H
 

@@ -74,7 +74,7 @@ static bool has_passed(const ScoreRow *row, const ScoreRow *own, const Ahead *ah
     for (int i = 0; i < ahead->count; i++)
         if (ahead->players[i] == row->player)
             return false;
-    return row->info.score != own->info.score && !score_row_is_older(row, own);
+    return row->info.score != own->info.score && row->changed >= own->changed;
 }
 
 static void add_item(News *news, const NewsItem *item)

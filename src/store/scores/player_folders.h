@@ -47,8 +47,7 @@ bool player_folders_index_all(const Account *account, const atomic_bool *cancell
 /* False only if the folder had no file whose name has this hash_text when it was indexed. */
 bool player_folder_may_hold(const PlayerFolder *folder, uint64_t name_hash);
 
-/* As player_folders_find_all for the player alone, at the cost of reading only the names of the
- * others. */
+/* As player_folders_find_all, for the player alone. Of the others, only the names are read. */
 bool player_folders_find_own(const Account *account, PlayerFolders *folders, Error *error);
 
 /* The one of `own` to write to, which is made and added if need be. */

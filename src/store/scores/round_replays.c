@@ -12,7 +12,7 @@
 
 typedef struct {
     RoundId id;
-    int64_t modified; /* nanoseconds */
+    uint64_t modified;
 } StoredRound;
 
 Path round_replay_path(const Account *account, RoundId id)
@@ -51,14 +51,9 @@ void round_replay_unlock(int lock)
     close(lock);
 }
 
-static int64_t modified_at(const struct stat *status)
-{
-    return (int64_t)status->st_mtim.tv_sec * 1000000000 + status->st_mtim.tv_nsec;
-}
-
 static int latest_first(const void *left, const void *right)
 {
-    int64_t a = ((const StoredRound *)left)->modified, b = ((const StoredRound *)right)->modified;
+    uint64_t a = ((const StoredRound *)left)->modified, b = ((const StoredRound *)right)->modified;
     return (a < b) - (a > b);
 }
 
@@ -77,7 +72,7 @@ static int list_stored(const Account *account, StoredRound **stored)
         struct stat status;
         if (round_id_read(&name, &id, &error) && text_ends_with(file, ".replay") &&
             stat(round_replay_path(account, id).text, &status) == 0)
-            (*stored)[count++] = (StoredRound){id, modified_at(&status)};
+            (*stored)[count++] = (StoredRound){id, file_time(status.st_mtim)};
     }
     folder_list_free(&files);
     qsort(*stored, (size_t)count, sizeof **stored, latest_first);
@@ -100,7 +95,7 @@ static void remove_unless_in_use(const Account *account, const StoredRound *roun
     if (fd < 0)
         return;
     if (flock(fd, LOCK_EX | LOCK_NB) == 0 && fstat(fd, &status) == 0 &&
-        modified_at(&status) == round->modified)
+        file_time(status.st_mtim) == round->modified)
         unlink(path.text);
     close(fd);
 }

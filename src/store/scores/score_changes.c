@@ -25,8 +25,7 @@ static uint64_t hash_folder_times(const Path *path, int depth, const char *skipp
             sum += hash_folder_times(&inner, depth - 1, NULL, cancelled);
         } else if (fstatat(dirfd(folder), name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
                    S_ISDIR(status.st_mode)) {
-            sum += hash_add(hash_add(status.st_ino, (uint64_t)status.st_ctim.tv_sec),
-                            (uint64_t)status.st_ctim.tv_nsec);
+            sum += hash_add(hash_add(0, status.st_ino), file_time(status.st_ctim));
         }
     }
     closedir(folder);

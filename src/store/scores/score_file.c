@@ -51,7 +51,7 @@ static int open_in_folder(const char *path, const char *name)
 static uint64_t fingerprint_of(const struct stat *status)
 {
     uint64_t parts[] = {status->st_ino, status->st_uid, (uint64_t)status->st_size,
-                        (uint64_t)status->st_ctim.tv_sec, (uint64_t)status->st_ctim.tv_nsec};
+                        file_time(status->st_ctim)};
     uint64_t fingerprint = 0;
     for (int i = 0; i < COUNT(parts); i++)
         fingerprint = hash_add(fingerprint, parts[i]);
@@ -145,7 +145,7 @@ static bool read_info(const Account *account, const Leaderboard *leaderboard, in
                       const struct stat *status, ScoreRow *row)
 {
     row->owner = status->st_uid;
-    row->changed = status->st_ctim;
+    row->changed = file_time(status->st_ctim);
     row->fingerprint = fingerprint_of(status);
     return S_ISREG(status->st_mode) && status->st_size <= REPLAY_SIZE_MAX &&
            (leaderboard_is_of_rounds(leaderboard)

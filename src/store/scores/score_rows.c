@@ -34,19 +34,13 @@ bool replay_info_same_seed(const ReplayInfo *a, const ReplayInfo *b)
            strcmp(a->player, b->player) == 0;
 }
 
-static bool is_earlier(struct timespec a, struct timespec b)
-{
-    return a.tv_sec != b.tv_sec ? a.tv_sec < b.tv_sec : a.tv_nsec < b.tv_nsec;
-}
-
 /* The user database cannot say whose a former name was, but a copy is newer than its original. */
 static bool is_copy(const ScoreRows *scores, const ScoreRow *row)
 {
     for (int i = 0; row->former_name && i < scores->count; i++) {
         const ScoreRow *other = &scores->rows[i];
         if (other->player != row->player && other->validity != ROW_INVALID &&
-            is_earlier(other->changed, row->changed) &&
-            replay_info_same_seed(&other->info, &row->info))
+            other->changed < row->changed && replay_info_same_seed(&other->info, &row->info))
             return true;
     }
     return false;
@@ -101,9 +95,4 @@ int score_rows_rank(const ScoreRows *scores, int index)
     while (index > 0 && scores->rows[index - 1].info.score == scores->rows[index].info.score)
         index--;
     return index + 1;
-}
-
-bool score_row_is_older(const ScoreRow *row, const ScoreRow *other)
-{
-    return is_earlier(row->changed, other->changed);
 }

@@ -2,8 +2,6 @@
 #ifndef STORE_SCORES_SCORE_ROWS_H
 #define STORE_SCORES_SCORE_ROWS_H
 
-#include <time.h>
-
 #include "store/account.h"
 #include "store/scores/leaderboard.h"
 #include "store/scores/round_entry.h"
@@ -33,7 +31,7 @@ typedef struct {
     uint64_t key;            /* identifies the file in the verify cache */
     uint64_t fingerprint;    /* changes whenever the file is written or touched */
     uint64_t invalid_digest; /* of contents that were found invalid, or 0 */
-    struct timespec changed; /* which an owner cannot set back */
+    uint64_t changed;        /* the file's time, which an owner cannot set back */
     ReplayInfo info;
     RoundEntry round_entry; /* on the arena's leaderboard */
     Validity validity;
@@ -71,8 +69,5 @@ int score_rows_find_own(const ScoreRows *scores, int count);
 
 /* Equal scores share a rank. */
 int score_rows_rank(const ScoreRows *scores, int index);
-
-/* Was the first row's file written before the second's? */
-bool score_row_is_older(const ScoreRow *row, const ScoreRow *other);
 
 #endif

@@ -169,8 +169,8 @@ TEST(scores_leave_off_a_run_of_another_user_and_let_it_block_nothing)
 TEST(scores_give_a_run_under_a_former_name_to_the_older_file)
 {
     ReplayInfo info = {3, 20000, 1, SEED_RANKED, "former"};
-    ScoreRow rows[] = {{"a", .player = 1, .changed = {9}, .info = info, .former_name = true},
-                       {"b", .player = 2, .changed = {8}, .info = info, .former_name = true}};
+    ScoreRow rows[] = {{"a", .player = 1, .changed = 9, .info = info, .former_name = true},
+                       {"b", .player = 2, .changed = 8, .info = info, .former_name = true}};
     ScoreRows scores = {rows, COUNT(rows)};
     CHECK(score_rows_sort(&scores, layers_game.rules) == 1 && rows[0].player == 2);
     rows[0].validity = ROW_INVALID;
