@@ -31,6 +31,11 @@ def rows(home, shared):
     return [(name, int(score)) for name, score in re.findall(r"^ +\d+  (\S+) +(\d+)  ", table, re.M)]
 
 
+def need_two_users():
+    if os.geteuid() != 0 or not os.environ.get("CI"):
+        raise unittest.SkipTest("it runs as two users, so only in CI")
+
+
 def begin_snake(home):
     """Returns the save of a classic run, and the folder for such runs' replays."""
     with Terminal("snake", "--mode", "classic", home=home) as terminal:
@@ -121,6 +126,27 @@ def test_false_and_hostile_entries_are_left_off():
             (os.rmdir if entry.is_dir() else os.unlink)(entry)
             make(entry)
             assert rows(stranger, shared) == []
+
+
+def test_an_entry_over_the_budget_is_named_and_opening_its_leaderboard_checks_it():
+    need_two_users()
+    with scratch() as home, scratch() as shared, scratch() as reader:
+        for folder in (home, shared):
+            folder.chmod(0o1777)
+        play(home, shared, program=shutil.copy(PROGRAM, home), before_exec=lambda: os.setuid(54321))
+        [entry] = shared.glob("*/*all-time.replay")
+        true, env = entry.read_text(), {"EVENODD_SCORES": str(shared)}
+        for size, expected in ((15_000_000, [("uid54321", 1)]), (200_000, [])):
+            entry.write_text(true.replace("moves:", "#" * size + "\nmoves:"))
+            assert rows(reader, shared) == expected
+        assert "uid54321: not checked yet" in evenodd("scores", env={"HOME": str(reader), **env}).stdout
+        with Terminal(home=reader, env=env) as terminal:
+            terminal.send("l")
+            terminal.expect("open to check")
+            terminal.send("\r")
+            terminal.expect("uid54321")
+            terminal.quit()
+        assert rows(reader, shared) == [("uid54321", 1)]
 
 
 def test_an_entry_from_the_future_is_left_off_until_its_owner_replaces_it():
@@ -231,8 +257,7 @@ def test_yesterdays_daily_is_printed_with_its_number():
 
 
 def test_two_unix_users_share_a_folder():
-    if os.geteuid() != 0 or not os.environ.get("CI"):
-        raise unittest.SkipTest("it runs as two users, so only in CI")
+    need_two_users()
     users = [pwd.getpwnam(name) for name in ("daemon", "nobody")]
     with scratch() as site:
         site.chmod(0o755)
