@@ -2,7 +2,8 @@
 #ifndef GAMES_JUMP_RULES_BOT_H
 #define GAMES_JUMP_RULES_BOT_H
 
-#include "games/jump/rules/rules.h"
+#include "engine/rules.h"
+#include "games/jump/rules/state.h"
 
 /* For a charge that begins now. */
 int jump_perfect_charge(const Jump *game);

@@ -128,7 +128,7 @@ static BottlePose airborne_pose(const JumpView *view, const JumpCamera *camera, 
 
 static BottlePose pose_now(const JumpView *view, const JumpCamera *camera)
 {
-    if (view->game->phase <= BOTTLE_CHARGING)
+    if (jump_is_on_block(view->game))
         return standing_pose(view, camera);
     BottlePose pose = airborne_pose(view, camera, view->game, view->fallen);
     pose.squash = view->squash;
@@ -138,7 +138,7 @@ static BottlePose pose_now(const JumpView *view, const JumpCamera *camera)
 static BottlePose ghost_pose(const JumpView *view, const JumpCamera *camera, const Ghost *ghost)
 {
     const Jump *game = ghost->state;
-    if (game->phase > BOTTLE_CHARGING)
+    if (!jump_is_on_block(game))
         return airborne_pose(view, camera, game,
                              (double)time_max(ghost->since_end, game->clock) / FALL_TIME);
     return (BottlePose){.ground = camera_point(camera, course_here(&game->course), game->bottle),
@@ -270,7 +270,7 @@ static void draw_shadows(const JumpView *view, const JumpCamera *camera, const B
 {
     for (int i = 0; i < count; i++)
         block_cast_shadow(camera, &blocks[i]);
-    if (view->game->phase >= BOTTLE_FLYING)
+    if (!jump_is_on_block(view->game))
         bottle_cast_shadow(camera, pose);
     for (int i = 0; i < count; i++)
         block_hide_floor(camera, &blocks[i]);

@@ -6,8 +6,7 @@ Block jump_view_block(const JumpView *view, int number)
     if (number > game->course.here)
         return jump_next_block(game, 0);
     Block block = *course_block(&game->course, number);
-    if (number < game->course.here || game->leap.outcome >= OUTCOME_STAY ||
-        game->phase > BOTTLE_CHARGING)
+    if (number < game->course.here || game->leap.outcome >= OUTCOME_STAY || !jump_is_on_block(game))
         return block;
     const Block *landed = &game->leap.target;
     double left = 1 - ease(EASE_IN_OUT, view->settled);

@@ -88,7 +88,7 @@ static inline bool jump_view_shows_ghost(const JumpView *view, const Ghost *ghos
 static inline bool jump_view_shows_tutorial(const JumpView *view)
 {
     return !view->context->watched && view->best == 0 && view->game->course.here == 0 &&
-           view->game->phase <= BOTTLE_CHARGING;
+           jump_is_on_block(view->game);
 }
 
 #endif

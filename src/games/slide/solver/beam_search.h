@@ -10,7 +10,9 @@
 #ifndef GAMES_SLIDE_SOLVER_BEAM_SEARCH_H
 #define GAMES_SLIDE_SOLVER_BEAM_SEARCH_H
 
-#include "games/slide/solver/solver.h"
+#include <stdatomic.h>
+
+#include "games/slide/solver/solution.h"
 
 enum { BEAM_WIDTH_MAX = 2048, BEAM_MOVES_MAX = 1024 };
 

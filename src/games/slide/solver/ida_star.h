@@ -5,10 +5,17 @@
 #ifndef GAMES_SLIDE_SOLVER_IDA_STAR_H
 #define GAMES_SLIDE_SOLVER_IDA_STAR_H
 
-#include "games/slide/solver/solver.h"
+#include <stdatomic.h>
+
+#include "games/slide/solver/solution.h"
+
+#define SOLVER_BUDGET_ALL UINT64_MAX
+
+/* Called a few times a second in a long search: no solution is shorter than `moves`. */
+typedef void SolverProgress(int moves, uint64_t nodes);
 
 typedef struct {
-    uint64_t budget;
+    uint64_t budget;              /* in generated nodes */
     const atomic_bool *cancelled; /* optional */
     SolverProgress *progress;     /* optional */
 } SearchControl;

@@ -6,7 +6,7 @@
 #ifndef GAMES_SLIDE_SOLVER_ROW_BY_ROW_H
 #define GAMES_SLIDE_SOLVER_ROW_BY_ROW_H
 
-#include "games/slide/solver/solver.h"
+#include "games/slide/solver/solution.h"
 
 /* Adds to the moves already in `solution` until they solve `tiles`. */
 void row_by_row_finish(const Tiles *tiles, Solution *solution);

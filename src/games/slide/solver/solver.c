@@ -5,15 +5,11 @@
  */
 #include "games/slide/solver/solver.h"
 
-#include <string.h>
-
 #include "base/num.h"
 #include "games/slide/solver/beam_search.h"
-#include "games/slide/solver/ida_star.h"
 #include "games/slide/solver/row_by_row.h"
 
 enum { QUICK_WIDTH = 256, OPTIMAL_SIDE_MAX = 4 };
-enum { PLAYBACK_TIME = 14000, MOVE_TIME_MIN = 50, MOVE_TIME_MAX = 220 }; /* ms */
 
 static bool solve_with_beam(const Tiles *tiles, int width, const atomic_bool *cancelled,
                             Solution *solution)
@@ -66,34 +62,4 @@ bool solver_solve(const Tiles *tiles, uint64_t budget, const atomic_bool *cancel
 void solver_solve_fully(const Tiles *tiles, SolverProgress *progress, Solution *solution)
 {
     solve(tiles, &(SearchControl){SOLVER_BUDGET_ALL, .progress = progress}, solution);
-}
-
-bool solution_resume(Solution *solution, const Tiles *tiles)
-{
-    GapHome home = tiles->home < tiles->width ? HOME_TOP_RIGHT : HOME_BOTTOM_RIGHT;
-    Tiles position = tiles_new(tiles->width, tiles->height, home);
-    int first = solution->length;
-    while (!tiles_equal(&position, tiles))
-        if (first == 0 || !tiles_slide(&position, slide_opposite(solution->moves[--first])))
-            return false;
-    solution->length -= first;
-    memmove(solution->moves, solution->moves + first, (size_t)solution->length);
-    return true;
-}
-
-int solution_move_time(const Solution *solution)
-{
-    return iclamp(PLAYBACK_TIME / imax(solution->length, 1), MOVE_TIME_MIN, MOVE_TIME_MAX);
-}
-
-void solution_write(const Solution *solution, FILE *out)
-{
-    for (int at = 0, run; at < solution->length; at += run) {
-        for (run = 1; at + run < solution->length; run++)
-            if (solution->moves[at + run] != solution->moves[at])
-                break;
-        fputc(SLIDE_LETTERS[solution->moves[at]], out);
-        if (run > 1)
-            fprintf(out, "%d", run);
-    }
 }

@@ -5,23 +5,11 @@
 #ifndef GAMES_SLIDE_SOLVER_SOLVER_H
 #define GAMES_SLIDE_SOLVER_SOLVER_H
 
-#include <stdatomic.h>
-
-#include "games/slide/rules/tiles.h"
-
-/* About 600 moves solve an 8x8 board; this is beyond the worst that each stage could add. */
-enum { SOLUTION_MAX = 6000 };
+#include "games/slide/solver/ida_star.h"
 
 /* Budgets count generated nodes. */
 #define SOLVER_BUDGET_HINT UINT64_C(1500000)     /* under 0.2 s, building the tables included */
 #define SOLVER_BUDGET_RESULT UINT64_C(200000000) /* a few seconds: nearly any shuffle is proved */
-#define SOLVER_BUDGET_ALL UINT64_MAX /* the hardest boards then get larger tables: 200 MB */
-
-typedef struct {
-    int length;
-    bool optimal;                /* proved: there is none shorter */
-    uint8_t moves[SOLUTION_MAX]; /* each a SlideDirection, and each moves one tile */
-} Solution;
 
 /* A good solution to any board, in milliseconds. */
 void solver_quick(const Tiles *tiles, Solution *solution);
@@ -38,19 +26,8 @@ bool solver_can_prove(const Tiles *tiles);
 bool solver_solve(const Tiles *tiles, uint64_t budget, const atomic_bool *cancelled,
                   Solution *solution);
 
-/* Called a few times a second in a long search: no solution is shorter than `moves`. */
-typedef void SolverProgress(int moves, uint64_t nodes);
-
-/* solver_solve with SOLVER_BUDGET_ALL. `progress` may be NULL. */
+/* solver_solve with no budget: the hardest boards then get 200 MB of tables. `progress` may be
+ * NULL. */
 void solver_solve_fully(const Tiles *tiles, SolverProgress *progress, Solution *solution);
-
-/* If the solution passes through this position, drops the moves before it and returns true. */
-bool solution_resume(Solution *solution, const Tiles *tiles);
-
-/* Milliseconds a move for playing a solution on screen: less for a longer one. */
-int solution_move_time(const Solution *solution);
-
-/* As in `R2D2LU`. */
-void solution_write(const Solution *solution, FILE *out);
 
 #endif
