@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/num.h"
-
 enum { FIRST_DISTANCE = 20 * JUMP_UNIT, LEAST_GAP = JUMP_UNIT, HARDEST_BLOCK = 90 };
 enum { EASY_GAP_MAX = 17 * JUMP_UNIT, HARD_GAP_MAX = 22 * JUMP_UNIT };
 enum { WILD_GAP_MIN = 4 * JUMP_UNIT, SPRING_GAP_MIN = 13 * JUMP_UNIT }; /* so that taps can do it */

@@ -5,6 +5,7 @@
 #ifndef GAMES_JUMP_RULES_COURSE_H
 #define GAMES_JUMP_RULES_COURSE_H
 
+#include "base/num.h"
 #include "base/rng.h"
 
 enum { JUMP_UNIT = 1000, BLOCK_WIDTH = 10 * JUMP_UNIT, BLOCK_HEIGHT = 5500, BLOCKS_KEPT = 12 };
@@ -54,6 +55,12 @@ void course_advance(Course *course);
 static inline const Block *course_block(const Course *course, int number)
 {
     return &course->blocks[number % BLOCKS_KEPT];
+}
+
+/* The lowest number that course_block still has. */
+static inline int course_oldest(const Course *course)
+{
+    return imax(course->here + 2 - BLOCKS_KEPT, 0);
 }
 
 static inline const Block *course_here(const Course *course)

@@ -86,7 +86,8 @@ void bottle_fall(BottlePose *pose, const JumpCamera *camera, Outcome outcome, do
                  double room)
 {
     const Keyframe *key = falls[outcome];
-    while (key[1].time < fmin(part, 1))
+    part = fmin(part, 1);
+    while (key[1].time < part)
         key++;
     double between = (part - key->time) / (key[1].time - key->time);
     double along = lerp(key->along, key[1].along, between), slack = fmax(room - BOTTLE_LENGTH, 0);

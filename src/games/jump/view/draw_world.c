@@ -47,8 +47,9 @@ static BlockSprite animated_sprite(const JumpView *view, const JumpCamera *camer
 /* Lists the blocks in view, the farthest first, and returns how many. */
 static int find_visible_blocks(BlockSprite *blocks, const JumpView *view, const JumpCamera *camera)
 {
-    int newest = view->game->course.here + (view->dropped > 0 ? 1 : 0), count = 0;
-    for (int number = newest; number > imax(newest - BLOCKS_KEPT, -1); number--) {
+    const Course *course = &view->game->course;
+    int newest = course->here + (view->dropped > 0), count = 0;
+    for (int number = newest; number >= course_oldest(course); number--) {
         blocks[count] = animated_sprite(view, camera, number);
         if (block_in_view(camera, &blocks[count]))
             count++;

@@ -80,8 +80,9 @@ static inline int jump_view_ghost_lead(const JumpView *view, const Ghost *ghost)
 /* Not once it has fallen, nor beyond the next block, where there is nothing yet to stand on. */
 static inline bool jump_view_shows_ghost(const JumpView *view, const Ghost *ghost)
 {
-    int lead = jump_view_ghost_lead(view, ghost);
-    return ghost->since_end < FALL_TIME && lead <= 1 && lead > 1 - BLOCKS_KEPT;
+    const Course *own = &view->game->course;
+    int block = ((const Jump *)ghost->state)->course.here;
+    return ghost->since_end < FALL_TIME && block >= course_oldest(own) && block <= own->here + 1;
 }
 
 /* Instructions show for the first leap of a first game. */

@@ -2,6 +2,7 @@
 #include "games/jump/view/view.h"
 #include "check.h"
 #include "games/jump/rules/bot.h"
+#include "games/jump/view/draw_bottle.h"
 #include "games/registry.h"
 
 typedef struct {
@@ -308,6 +309,49 @@ static void go_to_block(Rig *rig, int number)
     }
     view_close(&rig->context);
     view_open(&rig->context);
+}
+
+static int count_tops(const Canvas *canvas)
+{
+    bool seen[UINT8_MAX + 1] = {0};
+    int count = 0;
+    for (const Cell *cell = canvas->cells; cell < canvas_cell(canvas, 0, canvas->height); cell++) {
+        count += cell->texture == TEXTURE_HOLLOW && !seen[cell->object];
+        seen[cell->object] |= cell->texture == TEXTURE_HOLLOW;
+    }
+    return count;
+}
+
+/* Also once the ring of blocks has wrapped round. */
+TEST(jump_a_new_block_is_not_seen_until_it_drops)
+{
+    Rig rig;
+    rig_open(&rig, "", 80, 22);
+    for (int number = 0; number < 2 * BLOCKS_KEPT; number++) {
+        char moves[40];
+        go_to_block(&rig, number);
+        int charge = jump_perfect_charge(rig.game);
+        snprintf(moves, sizeof moves, "C W%d J%d W%d", charge, charge, leap_duration(charge) - 1);
+        test_play(&rig.run, moves);
+        draw(&rig);
+        int in_flight = count_tops(&rig.canvas);
+        test_play(&rig.run, "W1");
+        draw(&rig);
+        CHECK(rig.game->course.here == number + 1 && count_tops(&rig.canvas) <= in_flight);
+    }
+    rig_close(&rig);
+}
+
+/* In a sprint, a rival lies there for longer than the fall takes. */
+TEST(jump_a_fallen_bottle_lies_still)
+{
+    JumpCamera camera = {.scale = 3};
+    for (Outcome outcome = OUTCOME_TIP_HERE; outcome < OUTCOME_COUNT; outcome++) {
+        BottlePose at_end = {.forward = {1, 0}}, later = at_end;
+        bottle_fall(&at_end, &camera, outcome, 1, INFINITY);
+        bottle_fall(&later, &camera, outcome, (double)RESPAWN_TIME / FALL_TIME, INFINITY);
+        CHECK(later.tilt == at_end.tilt && later.height == at_end.height);
+    }
 }
 
 static bool is_bottle(const Cell *cell)
