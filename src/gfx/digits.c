@@ -102,20 +102,25 @@ double digits_width(double height, int number)
     return digit_count(number) * advance(height) - pen_width(height);
 }
 
-void digits_draw_cells(Mask *mask, Rect box, int number)
+bool digits_has_square(int digit, int column, int row)
 {
     /* An octal digit a row, top first. */
-    static const unsigned bitmaps[10] = {075557, 062227, 071747, 071717, 055711,
+    static const unsigned bitmaps[10] = {075557, 026227, 071747, 071317, 055711,
                                          074717, 074757, 071111, 075757, 075717};
+    return bitmaps[digit] >> (DIGITS_COLUMNS * (DIGITS_ROWS - row) - 1 - column) & 1;
+}
+
+void digits_draw_cells(Mask *mask, Rect box, int number)
+{
     char text[16];
     int length = snprintf(text, sizeof text, "%d", imax(number, 0));
     int rows = box.height / DIGITS_ROWS, pitch = 8 * rows;
     double side = rows * CELL_HEIGHT;
     for (int i = 0; i < length; i++) {
         Vec corner = {(box.x + i * pitch) * CELL_WIDTH, box.y * CELL_HEIGHT};
-        for (int bit = 0; bit < 3 * DIGITS_ROWS; bit++) {
-            int column = 2 - bit % 3, row = DIGITS_ROWS - 1 - bit / 3;
-            if (bitmaps[text[i] - '0'] >> bit & 1)
+        for (int square = 0; square < DIGITS_COLUMNS * DIGITS_ROWS; square++) {
+            int column = square % DIGITS_COLUMNS, row = square / DIGITS_COLUMNS;
+            if (digits_has_square(text[i] - '0', column, row))
                 mask_rectangle(mask, vec_add(corner, (Vec){column * side, row * side}),
                                (Vec){side, side}, MASK_SET);
         }

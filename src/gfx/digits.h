@@ -4,7 +4,7 @@
 
 #include "gfx/mask.h"
 
-enum { DIGITS_ROWS = 5 };
+enum { DIGITS_COLUMNS = 3, DIGITS_ROWS = 5 };
 
 /* Adds a number that is not negative to the mask, `height` dots tall from `top_left`. */
 void digits_draw(Mask *mask, Vec top_left, double height, int number);
@@ -22,5 +22,8 @@ double digits_width_text(double height, const char *text);
  */
 void digits_draw_cells(Mask *mask, Rect box, int number);
 int digits_width_cells(int height, int number);
+
+/* That font itself, for a caller that paints it elsewhere. */
+bool digits_has_square(int digit, int column, int row);
 
 #endif

@@ -4,13 +4,15 @@
 
 enum { FIRST_DISTANCE = 20 * JUMP_UNIT, LEAST_GAP = JUMP_UNIT, HARDEST_BLOCK = 90 };
 enum { EASY_GAP_MAX = 17 * JUMP_UNIT, HARD_GAP_MAX = 22 * JUMP_UNIT };
-enum { WILD_GAP_MIN = 4 * JUMP_UNIT, SPRING_GAP_MIN = 13 * JUMP_UNIT }; /* so that taps can do it */
+/* A shorter gap would need two taps so close together that they pass for auto-repeat. */
+enum { WILD_GAP_MIN = 4 * JUMP_UNIT, SPRING_GAP_MIN = 13 * JUMP_UNIT };
 enum { SPECIAL_RADIUS_MIN = 3 * JUMP_UNIT, SHRUNK_PERCENT = 40 };
 enum { FIRST_WILD_BLOCK = 4, WILD_KIND_INTERVAL = 6 };
 
-/* A quantity on a wild course. It nears its limit for ever, and is `halfway` at that block. */
+/* A quantity on a wild course: a hyperbola from `first` toward `limit`. */
 typedef struct {
-    int first, limit, halfway;
+    int first, limit;
+    int halfway; /* the block at which it is midway between them */
 } Curve;
 
 static const Curve widest_radius = {5000, 850, 26}, narrowest_radius = {3750, 750, 16};
@@ -76,22 +78,22 @@ Block block_at_age(const Block *block, int64_t age)
     return aged;
 }
 
-static int length(int64_t x, int64_t z)
+static int hypotenuse(int64_t x, int64_t z)
 {
     return (int)isqrt((uint64_t)(x * x + z * z));
 }
 
 int ground_distance(GroundPoint a, GroundPoint b)
 {
-    return length(a.x - b.x, a.z - b.z);
+    return hypotenuse(a.x - b.x, a.z - b.z);
 }
 
 int block_clearance(const Block *block, GroundPoint point)
 {
     if (block_is_round(block))
         return imax(ground_distance(block->centre, point) - block->radius, 0);
-    return length(imax((int)llabs(point.x - block->centre.x) - block->radius, 0),
-                  imax((int)llabs(point.z - block->centre.z) - block->radius, 0));
+    return hypotenuse(imax((int)llabs(point.x - block->centre.x) - block->radius, 0),
+                      imax((int)llabs(point.z - block->centre.z) - block->radius, 0));
 }
 
 void course_start(Course *course, uint64_t seed, bool wild)

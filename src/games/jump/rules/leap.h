@@ -11,7 +11,7 @@ typedef enum {
     OUTCOME_CENTRE,
     OUTCOME_NEXT,
     OUTCOME_STAY,
-    /* From here on the bottle falls. */
+    /* In the rest, the bottle falls. */
     OUTCOME_TIP_HERE,
     OUTCOME_TIP_NEAR,
     OUTCOME_TIP_FAR,
@@ -19,6 +19,17 @@ typedef enum {
     OUTCOME_CRUMBLED, /* no leap at all: the block gave way */
     OUTCOME_COUNT,
 } Outcome;
+
+/* The bottle comes down on the block that it left, or on its edge. */
+static inline bool outcome_comes_back(Outcome outcome)
+{
+    return outcome == OUTCOME_STAY || outcome == OUTCOME_TIP_HERE;
+}
+
+static inline bool outcome_reaches_next(Outcome outcome)
+{
+    return outcome == OUTCOME_CENTRE || outcome == OUTCOME_NEXT;
+}
 
 typedef struct {
     GroundPoint from, to;

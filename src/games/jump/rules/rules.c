@@ -67,12 +67,13 @@ static void reach_next(Jump *game, bool centred)
 static void land(Jump *game)
 {
     Outcome outcome = game->leap.outcome;
+    bool falls = outcome != OUTCOME_STAY && !outcome_reaches_next(outcome);
     game->bottle = game->leap.to;
     game->landings++;
-    game->falls += outcome > OUTCOME_STAY;
+    game->falls += falls;
     game->points = 0;
-    enter(game, outcome <= OUTCOME_STAY ? BOTTLE_STANDING : BOTTLE_FALLEN);
-    if (outcome < OUTCOME_STAY)
+    enter(game, falls ? BOTTLE_FALLEN : BOTTLE_STANDING);
+    if (outcome_reaches_next(outcome))
         reach_next(game, outcome == OUTCOME_CENTRE);
     else
         game->streak = 0;
@@ -151,7 +152,7 @@ static Step step(void *state, Move move)
         enter(game, BOTTLE_CHARGING);
     } else if (move.verb == JUMP_CANCEL && move.value == 1 && charging) {
         enter(game, BOTTLE_STANDING);
-    } else if (move.verb == JUMP_LEAP && charging && move.value <= imin(game->clock, CHARGE_FULL)) {
+    } else if (move.verb == JUMP_LEAP && charging && move.value <= jump_charge(game)) {
         game->leap = jump_predict(game, move.value);
         enter(game, BOTTLE_FLYING);
     } else {

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *name, *title, *description;
-    const char *setup; /* classic's is empty, as it was before there were modes */
+    const char *setup; /* classic's is empty, so a setup with no mode is classic */
 } JumpModeInfo;
 
 extern const JumpModeInfo jump_modes[JUMP_MODES];

@@ -26,8 +26,7 @@ Leap jump_predict(const Jump *game, int charge)
 {
     Block next = jump_next_block(game, leap_duration(charge));
     Leap leap = leap_plan(game->bottle, course_here(&game->course), &next, charge);
-    bool comes_back = leap.outcome == OUTCOME_STAY || leap.outcome == OUTCOME_TIP_HERE;
-    if (comes_back && leap.duration >= jump_time_to_crumble(game))
+    if (outcome_comes_back(leap.outcome) && leap.duration >= jump_time_to_crumble(game))
         leap.outcome = OUTCOME_MISS;
     return leap;
 }

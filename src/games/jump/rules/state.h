@@ -35,6 +35,12 @@ static inline bool jump_is_on_block(const Jump *game)
     return game->phase == BOTTLE_STANDING || game->phase == BOTTLE_CHARGING;
 }
 
+/* How much has built up, while charging. */
+static inline int jump_charge(const Jump *game)
+{
+    return imin(game->clock, CHARGE_FULL);
+}
+
 /* A sprint's last leap counts if it began in time. */
 bool jump_is_over(const Jump *game);
 

@@ -5,15 +5,10 @@ static bool is_charging(const JumpView *view)
     return view->game->phase == BOTTLE_CHARGING;
 }
 
-static int charge_now(const JumpView *view)
-{
-    return imin(view->game->clock, CHARGE_FULL);
-}
-
 static void end_charge(JumpView *view, Move move)
 {
-    run_play(view->context->run, move);
-    view->controls.holder = ACTION_NONE;
+    view_play(view->context, move);
+    view->controls.held_action = ACTION_NONE;
     view->controls.leap_due = false;
 }
 
@@ -24,16 +19,16 @@ void jump_controls_cancel(void *arg)
         end_charge(view, (Move){JUMP_CANCEL, 1});
 }
 
-bool jump_controls_hold(const JumpView *view)
+bool jump_leaps_on_release(const JumpView *view)
 {
-    return is_charging(view) ? view->controls.holder != ACTION_NONE
+    return is_charging(view) ? view->controls.held_action != ACTION_NONE
                              : view->context->config->releases;
 }
 
 void jump_controls_keys(const void *arg, Keys *keys)
 {
     const JumpView *view = arg;
-    bool hold = jump_controls_hold(view), charging = is_charging(view);
+    bool hold = jump_leaps_on_release(view), charging = is_charging(view);
     const char *verb = hold ? "hold, let go to leap" : "charge, again to leap";
     keys_add(keys, ACTION_PRIMARY, verb, hold ? "hold, then let go" : "tap, then tap again");
     keys_add(keys, ACTION_UP, NULL, "the same");
@@ -41,18 +36,18 @@ void jump_controls_keys(const void *arg, Keys *keys)
     keys_add(keys, ACTION_DOWN, charging ? "cancel" : NULL, "cancel a charge");
 }
 
-static void begin_charge(JumpView *view, Action holder)
+static void begin_charge(JumpView *view, Action held_action)
 {
-    if (run_play(view->context->run, (Move){JUMP_CHARGE, 1})) {
-        view->controls.holder = holder;
-        view->controls.was_held = false;
+    if (view_play(view->context, (Move){JUMP_CHARGE, 1})) {
+        view->controls.held_action = held_action;
+        view->controls.seemed_held = false;
     }
 }
 
 static void cancel_as_held(JumpView *view)
 {
     jump_controls_cancel(view);
-    view->controls.was_held = true;
+    view->controls.seemed_held = true;
 }
 
 static void tap(JumpView *view)
@@ -64,7 +59,7 @@ static void tap(JumpView *view)
         cancel_as_held(view);
     } else if (is_charging(view)) {
         view->controls.leap_due = true;
-        view->controls.charge = charge_now(view);
+        view->controls.charge = jump_charge(view->game);
     } else {
         begin_charge(view, ACTION_NONE);
     }
@@ -72,7 +67,7 @@ static void tap(JumpView *view)
 
 void jump_controls_update(JumpView *view)
 {
-    if (!is_charging(view) || view->controls.holder != ACTION_NONE || view->context->watched)
+    if (!is_charging(view) || view->controls.held_action != ACTION_NONE || view->context->watched)
         return;
     if (view->controls.leap_due && view->context->now - view->controls.last_tap >= REPEAT_GAP)
         end_charge(view, (Move){JUMP_LEAP, view->controls.charge});
@@ -82,10 +77,10 @@ void jump_controls_update(JumpView *view)
 
 static void let_go(JumpView *view)
 {
-    if (view->controls.holder == ACTION_POINTER && charge_now(view) < POINTER_TAP_MAX)
-        view->controls.holder = ACTION_NONE;
+    if (view->controls.held_action == ACTION_POINTER && jump_charge(view->game) < POINTER_TAP_MAX)
+        view->controls.held_action = ACTION_NONE;
     else
-        end_charge(view, (Move){JUMP_LEAP, charge_now(view)});
+        end_charge(view, (Move){JUMP_LEAP, jump_charge(view->game)});
 }
 
 void jump_controls_input(void *arg, const Input *input)
@@ -96,12 +91,12 @@ void jump_controls_input(void *arg, const Input *input)
     if (input->action == ACTION_DOWN || (pointer && input->button != LEFT_BUTTON)) {
         if (pressed)
             jump_controls_cancel(view);
-    } else if (input->phase == PHASE_RELEASE && input->action == view->controls.holder) {
+    } else if (input->phase == PHASE_RELEASE && input->action == view->controls.held_action) {
         let_go(view);
-    } else if (pressed && input->action == view->controls.holder) { /* its release was lost */
+    } else if (pressed && input->action == view->controls.held_action) { /* its release was lost */
         jump_controls_cancel(view);
         begin_charge(view, input->action);
-    } else if (pressed && view->controls.holder == ACTION_NONE) {
+    } else if (pressed && view->controls.held_action == ACTION_NONE) {
         if (releases && !is_charging(view))
             begin_charge(view, input->action);
         else if (pointer) /* which does not auto-repeat */

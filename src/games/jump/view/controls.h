@@ -20,6 +20,6 @@ void jump_controls_update(JumpView *view);
 void jump_controls_cancel(void *arg);
 
 /* Is the current charge, or else the next by keyboard, one that ends by letting go? */
-bool jump_controls_hold(const JumpView *view);
+bool jump_leaps_on_release(const JumpView *view);
 
 #endif

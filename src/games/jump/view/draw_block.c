@@ -1,7 +1,8 @@
 #include "games/jump/view/draw_block.h"
 
+#include "games/jump/view/objects.h"
+
 enum { OCCUPIED_TONE = 3, RIM_POINTS = 32, BANDS = 12 };
-enum { FIRST_BLOCK_OBJECT = 8, OBJECTS_PER_BLOCK = 3 };
 
 static const Palette special_palettes[BLOCK_KINDS] = {
     [BLOCK_COINS] = {{226, 220, 214, 172, 136, 130}, {226, 226, 226, 142, 142, 142}},
@@ -184,7 +185,7 @@ static void paint_sides(const JumpCamera *camera, const BlockSprite *sprite, con
     int right = iround((sprite->top.x + fmax(span.x, span.y)) / CELL_WIDTH);
     Rect outer = canvas_clip(canvas, (Rect){left, 0, right - left, canvas->height});
     shape_sides(camera, sprite, rim);
-    pen.object = sprite->object;
+    pen.object = sprite->object + PART_SIDES;
     canvas_paint(canvas, pen);
     canvas->clip = outer;
 }
@@ -252,8 +253,9 @@ static void draw_top(const JumpCamera *camera, const BlockSprite *sprite, const 
         mask_polygon(shape, inner.points, inner.count, MASK_ERASE);
     }
     Colour colour = sprite->occupied ? sprite->tones[OCCUPIED_TONE] : shade(sprite, 0, 1, 0);
-    canvas_paint(camera->canvas,
-                 (Pen){.colour = colour, .texture = TEXTURE_HOLLOW, .object = sprite->object + 1});
+    canvas_paint(
+        camera->canvas,
+        (Pen){.colour = colour, .texture = TEXTURE_HOLLOW, .object = sprite->object + PART_TOP});
 }
 
 static double ribbon_width(const BlockSprite *sprite)
@@ -274,7 +276,8 @@ static void draw_ribbon_sides(const JumpCamera *camera, const BlockSprite *sprit
 static void draw_ribbon_top(const JumpCamera *camera, const BlockSprite *sprite)
 {
     shape_cross(&camera->canvas->shape, sprite, ribbon_width(sprite), MASK_SET);
-    canvas_paint(camera->canvas, (Pen){.colour = COLOUR_GOLD, .object = sprite->object + 2});
+    canvas_paint(camera->canvas,
+                 (Pen){.colour = COLOUR_GOLD, .object = sprite->object + PART_DECORATION});
 }
 
 /* Jagged lines from its edges, which keep clear of the centre. */
@@ -297,7 +300,8 @@ static void draw_record_label(const JumpCamera *camera, const BlockSprite *sprit
 {
     shape_disc(&camera->canvas->shape, sprite, sprite->half * 0.4, MASK_SET);
     shape_disc(&camera->canvas->shape, sprite, 1.5 * groove(camera), MASK_ERASE);
-    canvas_paint(camera->canvas, (Pen){.colour = COLOUR_WARNING, .object = sprite->object + 2});
+    canvas_paint(camera->canvas,
+                 (Pen){.colour = COLOUR_WARNING, .object = sprite->object + PART_DECORATION});
 }
 
 /* With a seam above it, to part it from what is behind. */
@@ -332,19 +336,25 @@ void block_draw(const JumpCamera *camera, const BlockSprite *sprite)
         draw_record_label(camera, sprite);
 }
 
+/* ASCII shows only a top's outline, and so no grooves in it. */
+static bool has_centred_pattern(const JumpCamera *camera, BlockKind kind)
+{
+    if (kind == BLOCK_COINS || kind == BLOCK_CUBE)
+        return camera->caps->set != GLYPHS_ASCII;
+    return kind == BLOCK_GIFT || kind == BLOCK_RECORD;
+}
+
 void block_draw_target(const JumpCamera *camera, const BlockSprite *sprite)
 {
     Vec point = camera_circle(camera, in_units(CENTRE_RADIUS));
     Vec ring = vec_add(point, vec_scale((Vec){1.1, 0.6}, camera->scale));
-    Pen pen = {.colour = sprite->tones[0], .object = sprite->object + 1};
-    bool marked = sprite->kind >= (camera->caps->set == GLYPHS_ASCII ? BLOCK_GIFT : BLOCK_COINS) &&
-                  sprite->kind <= BLOCK_RECORD;
-    if (marked || sprite->half < 3.5 * point.x)
+    Pen pen = {.colour = sprite->tones[0], .object = sprite->object + PART_TOP};
+    if (has_centred_pattern(camera, sprite->kind) || sprite->half < 3.5 * point.x)
         return;
     if (camera->caps->set != GLYPHS_BRAILLE) {
         pen = (Pen){.colour = sprite->tones[TONES - 1],
                     .texture = TEXTURE_SHADED,
-                    .object = sprite->object + 2};
+                    .object = sprite->object + PART_DECORATION};
         point.y = fmax(point.y, 1.6);
     } else if (sprite->half >= 2.2 * ring.x && ring.y - point.y >= 1.5) {
         block_shade_top(camera, sprite, sprite->top, ring);

@@ -19,7 +19,7 @@ typedef struct {
     double half;    /* half of its width on the screen */
     double height;  /* of its sides */
     double lift;    /* above the floor */
-    uint8_t object; /* this and the next two are its own */
+    uint8_t object; /* the first of its own; see objects.h */
 } BlockSprite;
 
 const Landscape *block_landscape(const Block *block);

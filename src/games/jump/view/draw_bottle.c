@@ -1,9 +1,10 @@
 #include "games/jump/view/draw_bottle.h"
 
+#include "games/jump/view/objects.h"
 #include "gfx/label.h"
 #include "gfx/tween.h"
 
-enum { BOTTLE_OBJECT = 1, GHOST_OBJECT = 5, KEYFRAMES = 8 };
+enum { KEYFRAMES = 8 };
 
 #define HEAD_RADIUS_MIN 2.8 /* in dots; a smaller disc is a square */
 

@@ -1,9 +1,10 @@
 #include "games/jump/view/draw_floor.h"
 
 #include "games/jump/view/landscape.h"
+#include "games/jump/view/objects.h"
 #include "gfx/label.h"
 
-enum { COLOUR_SHADOW = 232, TOP_HALF = 0x0F, PROP_OBJECT = 6, PROP_PERCENT = 50, WAVE_STEPS = 12 };
+enum { COLOUR_SHADOW = 232, TOP_HALF = 0x0F, PROP_PERCENT = 50, WAVE_STEPS = 12 };
 
 /* In projected units. Each plot of the floor has at most one prop. */
 #define PLOT_WIDTH 19.0

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { FLAG_OBJECT = 7, NAMES_MAX = 3, NAME_SHOWN = 12, TEXT_SIZE = 64 };
+#include "games/jump/view/objects.h"
+
+enum { NAMES_MAX = 3, NAME_SHOWN = 12, TEXT_SIZE = 64 };
 
 /* In units. */
 #define POLE_HEIGHT 4.6

@@ -4,8 +4,9 @@
 #include "games/jump/view/draw_bottle.h"
 #include "games/jump/view/draw_floor.h"
 #include "games/jump/view/draw_marks.h"
+#include "games/jump/view/objects.h"
 
-enum { MARK_OBJECT = 3, COLOUR_CHARGE_SPARK = 84, CHARGE_SPARKS = 20, TRAIL = 7 };
+enum { COLOUR_CHARGE_SPARK = 84, CHARGE_SPARKS = 20, TRAIL = 7 };
 enum { CHARGE_SPARK_TIME = 900, CHARGE_SPARK_STAGGER = 12, TRAIL_STEP = 22 }; /* milliseconds */
 
 /* The arc is drawn lower than it is, to stay on the screen without making everything small. */
@@ -20,9 +21,9 @@ enum { CHARGE_SPARK_TIME = 900, CHARGE_SPARK_STAGGER = 12, TRAIL_STEP = 22 }; /*
 static double sag(const JumpView *view, int number)
 {
     const Course *course = &view->game->course;
-    double part = number == view->squashed ? view->squash * SAG_MAX : 0;
-    if (number == view->collapsing)
-        part = lerp(part, COLLAPSE, ease(EASE_IN, view->collapsed));
+    double part = number == view->squashed_block ? view->squash * SAG_MAX : 0;
+    if (number == view->collapsing_block)
+        part = lerp(part, COLLAPSE, ease(EASE_IN, view->collapse_progress));
     else if (number < course->here && course_block(course, number)->kind == BLOCK_CRUMBLE)
         part = COLLAPSE;
     return part * in_units(BLOCK_HEIGHT);
@@ -38,7 +39,7 @@ static BlockSprite animated_sprite(const JumpView *view, const JumpCamera *camer
     double sunk = round(camera_rise(camera, sag(view, number)));
     if (number > course->here)
         sprite.lift =
-            round(camera_rise(camera, DROP_HEIGHT) * (1 - ease(EASE_BOUNCE, view->dropped)));
+            round(camera_rise(camera, DROP_HEIGHT) * (1 - ease(EASE_BOUNCE, view->drop_progress)));
     sprite.top.y += sunk - sprite.lift;
     sprite.height -= sunk;
     return sprite;
@@ -48,7 +49,7 @@ static BlockSprite animated_sprite(const JumpView *view, const JumpCamera *camer
 static int find_visible_blocks(BlockSprite *blocks, const JumpView *view, const JumpCamera *camera)
 {
     const Course *course = &view->game->course;
-    int newest = course->here + (view->dropped > 0), count = 0;
+    int newest = course->here + (view->drop_progress > 0), count = 0;
     for (int number = newest; number >= course_oldest(course); number--) {
         blocks[count] = animated_sprite(view, camera, number);
         if (block_in_view(camera, &blocks[count]))
@@ -66,10 +67,10 @@ static Vec forward_of(GroundPoint from, GroundPoint to)
 /* Blocks are snapped to cells, so this interpolates between the two blocks' rounding errors. */
 static Vec leap_ground(const Course *course, const JumpCamera *camera, const Leap *leap, int time)
 {
-    bool leaves = leap->outcome != OUTCOME_STAY && leap->outcome != OUTCOME_TIP_HERE;
+    const Block *end = outcome_comes_back(leap->outcome) ? course_here(course) : &leap->target;
     GroundPoint point = leap_position(leap, time);
     Vec from = camera_point(camera, course_here(course), point);
-    Vec to = camera_point(camera, leaves ? &leap->target : course_here(course), point);
+    Vec to = camera_point(camera, end, point);
     return vec_lerp(from, to, (double)time / leap->duration);
 }
 
@@ -103,7 +104,8 @@ static BottlePose standing_pose(const JumpView *view, const JumpCamera *camera)
 {
     const Jump *game = view->game;
     const Course *course = &game->course;
-    double fading = 1 - view->settled, swing = sin(view->settled * 4 * M_PI) * fading * fading;
+    double fading = 1 - view->settle_progress,
+           swing = sin(view->settle_progress * 4 * M_PI) * fading * fading;
     bool wobbles = game->leap.outcome == OUTCOME_STAY;
     Vec carried = vec_sub(occupied_top(view, camera), camera_block(camera, course_here(course)));
     return (BottlePose){
@@ -131,7 +133,7 @@ static BottlePose pose_now(const JumpView *view, const JumpCamera *camera)
 {
     if (jump_is_on_block(view->game))
         return standing_pose(view, camera);
-    BottlePose pose = airborne_pose(view, camera, view->game, view->fallen);
+    BottlePose pose = airborne_pose(view, camera, view->game, view->fall_progress);
     pose.squash = view->squash;
     return pose;
 }
@@ -165,7 +167,7 @@ static bool hides_bottle(const JumpView *view, const BottlePose *pose, int numbe
 {
     const Jump *game = view->game;
     GroundPoint centre = course_block(&game->course, number)->centre;
-    return game->phase == BOTTLE_FALLEN && pose->height < 0 && number != view->collapsing &&
+    return game->phase == BOTTLE_FALLEN && pose->height < 0 && number != view->collapsing_block &&
            centre.x - centre.z < game->bottle.x - game->bottle.z;
 }
 
@@ -174,7 +176,7 @@ static void draw_ring(const JumpCamera *camera, Vec centre, double radius, Colou
     Vec radii = camera_circle(camera, radius), stroke = vec_scale((Vec){0.7, 0.45}, camera->scale);
     mask_ellipse(&camera->canvas->shape, centre, radii, MASK_SET);
     mask_ellipse(&camera->canvas->shape, centre, vec_sub(radii, stroke), MASK_ERASE);
-    canvas_paint(camera->canvas, (Pen){.colour = colour, .object = MARK_OBJECT});
+    canvas_paint(camera->canvas, (Pen){.colour = colour, .object = RING_OBJECT});
 }
 
 /* The bottles that have fallen here before, either beyond the block or short of it. */
@@ -191,7 +193,9 @@ static void draw_fallen(const JumpView *view, const JumpCamera *camera, int numb
     }
 }
 
-static void draw_block(const JumpView *view, const JumpCamera *camera, const BlockSprite *sprite)
+/* With the fallen bottles around it, and the target or the shadow on its top. */
+static void draw_block_in_scene(const JumpView *view, const JumpCamera *camera,
+                                const BlockSprite *sprite)
 {
     const Jump *game = view->game;
     draw_fallen(view, camera, sprite->number, true);
@@ -210,7 +214,7 @@ static void draw_ripples(const JumpView *view, const JumpCamera *camera)
     const Jump *game = view->game;
     Vec centre = occupied_top(view, camera);
     for (int i = 0; i < imin(game->streak, caps_shows_dots(camera->caps) ? 3 : 1); i++) {
-        double age = view->settled * 1.5 - 0.25 * i;
+        double age = view->settle_progress * 1.5 - 0.25 * i;
         if (age > 0 && age < 1)
             draw_ring(camera, centre, lerp(1.5, 7.5, ease(EASE_OUT, age)),
                       age < 0.5   ? COLOUR_WHITE
@@ -260,7 +264,7 @@ static void draw_effects(const JumpView *view, const JumpCamera *camera, const B
     if (view_is_calm(view->context->config))
         return;
     draw_ripples(view, camera);
-    if (view->pressing)
+    if (view->squashing)
         draw_charge_sparks(view, camera, bottle_foot(pose, camera));
     if (game->phase == BOTTLE_FLYING && game->streak)
         draw_trail(view, camera);
@@ -285,7 +289,7 @@ bool jump_draw_world(const JumpView *view, const JumpCamera *camera)
     BottlePose pose = pose_now(view, camera);
     int i = 0;
     for (; i < count && !hides_bottle(view, &pose, blocks[i].number); i++)
-        draw_block(view, camera, &blocks[i]);
+        draw_block_in_scene(view, camera, &blocks[i]);
     for (int k = 0; k < count; k++)
         marks_draw(view, camera, &blocks[k]);
     draw_ghosts(view, camera);
@@ -294,7 +298,7 @@ bool jump_draw_world(const JumpView *view, const JumpCamera *camera)
                                     camera->origin, camera->scale);
     bottle_draw(camera, &pose, view->game->streak ? COLOUR_GOLD : COLOUR_WHITE);
     for (; i < count; i++)
-        draw_block(view, camera, &blocks[i]);
+        draw_block_in_scene(view, camera, &blocks[i]);
     draw_shadows(view, camera, blocks, count, &pose);
     return sparkling;
 }

@@ -5,9 +5,10 @@
 #include "games/jump/view/controls.h"
 #include "games/jump/view/draw_block.h"
 #include "games/jump/view/draw_floor.h"
+#include "games/jump/view/objects.h"
 #include "gfx/digits.h"
 
-enum { DIGITS_OBJECT = 4, TEXT_SIZE = 40, GHOSTS_AHEAD_MAX = 3, LAST_SECONDS = 10 };
+enum { TEXT_SIZE = 40, GHOSTS_AHEAD_MAX = 3, LAST_SECONDS = 10 };
 
 static const struct {
     const char *tag, *advice;
@@ -109,7 +110,7 @@ static void shape_gain(Mask *shape, Vec top, double height, int gain)
 
 static void draw_gain(const JumpView *view, const JumpCamera *camera)
 {
-    double part = view->tweens.instant ? 0.5 : view->floated;
+    double part = view->tweens.instant ? 0.5 : view->gain_progress;
     Colour colour = part > 0.8 ? COLOUR_MUTED : view->gain > 1 ? COLOUR_GOLD : COLOUR_WHITE;
     double height = fmax(round(camera->scale * 3), 8);
     Vec at = camera_block(camera, course_block(&view->game->course, view->gain_block));
@@ -163,7 +164,7 @@ static void draw_tags(const JumpView *view, const JumpCamera *camera)
     const Block *here = course_here(&game->course);
     if (game->phase == BOTTLE_FALLEN || jump_is_over(game))
         return;
-    if (!block_is_plain(course_next(&game->course)) && view->dropped >= 1)
+    if (!block_is_plain(course_next(&game->course)) && view->drop_progress >= 1)
         draw_tag(view, camera, game->course.here + 1, 0);
     if (game->phase == BOTTLE_FLYING)
         return;
@@ -224,7 +225,7 @@ static void draw_time_left(const Jump *game, Canvas *canvas, Rect area)
 static void draw_instructions(const JumpView *view, Canvas *canvas, Rect area)
 {
     char key[KEY_NAME_SIZE], text[2 * TEXT_SIZE];
-    bool hold = jump_controls_hold(view), warns = view->controls.was_held;
+    bool hold = jump_leaps_on_release(view), warns = view->controls.seemed_held;
     if (!warns && !jump_view_shows_tutorial(view)) {
         draw_wild_advice(view->game, canvas, area);
         return;

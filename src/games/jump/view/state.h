@@ -12,11 +12,11 @@
 enum { JUMP_ACCENT = COLOUR_GOLD, FALL_TIME = 850 };
 
 typedef struct {
-    Action holder;   /* whose release will leap; ACTION_NONE when a second tap will */
-    Millis last_tap; /* on the view's clock */
-    bool leap_due;   /* the second tap came; waiting to rule out auto-repeat */
-    int charge;      /* at that tap */
-    bool was_held;   /* the last charge was cancelled because the key seemed held */
+    Action held_action; /* its release will leap; ACTION_NONE when a second tap will */
+    Millis last_tap;    /* on the view's clock */
+    bool leap_due;      /* the second tap came; waiting to rule out auto-repeat */
+    int charge;         /* at that tap */
+    bool seemed_held;   /* the last charge was cancelled because the key seemed held down */
 } JumpControls;
 
 typedef struct {
@@ -27,21 +27,22 @@ typedef struct {
 
     /* As last seen. */
     int landings, bonuses;
-    bool pressing, down;
+    bool squashing, had_fallen;
 
     Tweens tweens;
     Particles sparks; /* in projected units, like the camera */
     Vec focus;
-    double squash;    /* of the bottle and its block: 1 at full charge */
-    int squashed;     /* that block's number */
-    double dropped;   /* these run from 0 to 1: the next block coming down, */
-    double settled;   /* what a safe landing sets off, */
-    double fallen;    /* the fall, */
-    double floated;   /* and the points rising */
-    double collapsed; /* and this block crumbling */
-    int collapsing;
-    int gain;       /* those points, or 0 once they have gone */
-    int gain_block; /* and the block that they rise from */
+    double squash; /* of the bottle and its block: 1 at full charge */
+    int squashed_block, collapsing_block;
+    int gain; /* the points on show above a block, or 0 */
+    int gain_block;
+
+    /* Each runs from 0 to 1. */
+    double drop_progress;   /* the next block comes down */
+    double settle_progress; /* the wobble and ripples of a safe landing */
+    double fall_progress;
+    double gain_progress;     /* the points rise */
+    double collapse_progress; /* a block crumbles */
 } JumpView;
 
 /* A block as it is seen. One that drifted or shrank returns to normal after a landing on it. */
@@ -52,13 +53,13 @@ static inline int jump_view_charge(const JumpView *view)
 {
     if (view->game->phase != BOTTLE_CHARGING)
         return view->game->phase == BOTTLE_FLYING ? view->game->leap.charge : 0;
-    return view->controls.leap_due ? view->controls.charge : imin(view->game->clock, CHARGE_FULL);
+    return view->controls.leap_due ? view->controls.charge : jump_charge(view->game);
 }
 
 /* How full it looks, from 0 to 1. Most of the range goes to the charges that are of use. */
 static inline double jump_power(int charge)
 {
-    return ease(EASE_OUT, (double)imin(charge, CHARGE_FULL) / CHARGE_FULL);
+    return ease(EASE_OUT, (double)charge / CHARGE_FULL);
 }
 
 static inline double jump_view_power(const JumpView *view)

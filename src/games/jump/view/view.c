@@ -27,7 +27,7 @@ static Vec focus_goal(const Jump *game)
 /* A crumbling block gives way when its time is up, or as the bottle leaves it for good. */
 static bool gives_way(const Jump *game)
 {
-    bool leaves = game->phase == BOTTLE_FLYING && game->leap.outcome < OUTCOME_STAY;
+    bool leaves = game->phase == BOTTLE_FLYING && outcome_reaches_next(game->leap.outcome);
     return course_here(&game->course)->kind == BLOCK_CRUMBLE &&
            (leaves || jump_time_to_crumble(game) == 0);
 }
@@ -44,8 +44,8 @@ void jump_view_open(void *arg, ViewContext *context)
     view->landings = game->landings;
     view->bonuses = game->bonuses;
     view->focus = focus_goal(game);
-    view->collapsing = gives_way(game) ? game->course.here : -1;
-    view->dropped = view->settled = view->fallen = view->collapsed = 1;
+    view->collapsing_block = gives_way(game) ? game->course.here : -1;
+    view->drop_progress = view->settle_progress = view->fall_progress = view->collapse_progress = 1;
 }
 
 /* Runs a value from 0 to 1, as if it had started `ago`. */
@@ -64,9 +64,9 @@ static void show_gain(JumpView *view, int points, Millis ago)
 {
     view->gain = points;
     view->gain_block = view->game->course.here;
-    view->floated = 0;
+    view->gain_progress = 0;
     tweens_start(&view->tweens,
-                 (Tween){&view->floated, 1, FLOAT_TIME, -ago, EASE_LINEAR, clear_gain, view});
+                 (Tween){&view->gain_progress, 1, FLOAT_TIME, -ago, EASE_LINEAR, clear_gain, view});
 }
 
 /* Sparks in a ring, which go out from `near` units to twice that. */
@@ -102,51 +102,51 @@ static void on_landing(JumpView *view)
     Millis ago = game->phase == BOTTLE_STANDING ? game->clock : 0;
     start_glide(view, ago);
     if (game->phase == BOTTLE_FALLEN) {
-        start_tween(view, &view->fallen, FALL_TIME, 0);
+        start_tween(view, &view->fall_progress, FALL_TIME, 0);
         return;
     }
-    start_tween(view, &view->settled, SETTLE_TIME, ago);
+    start_tween(view, &view->settle_progress, SETTLE_TIME, ago);
     emit_sparks(view, game->leap.to, DUST, 1, 2, COLOUR_WHITE);
     if (game->points)
         show_gain(view, game->points, ago);
     if (game->points && !view_is_calm(view->context->config))
-        start_tween(view, &view->dropped, DROP_TIME, ago - DROP_DELAY);
+        start_tween(view, &view->drop_progress, DROP_TIME, ago - DROP_DELAY);
 }
 
 /* The squash ends at the second tap, which hides the wait for auto-repeat. */
 static void track_charge(JumpView *view)
 {
-    bool pressing = view->game->phase == BOTTLE_CHARGING && !view->controls.leap_due;
-    if (pressing) {
+    bool squashing = view->game->phase == BOTTLE_CHARGING && !view->controls.leap_due;
+    if (squashing) {
         tweens_stop(&view->tweens, &view->squash);
         view->squash = jump_view_power(view);
-        view->squashed = view->game->course.here;
-    } else if (view->pressing) {
+        view->squashed_block = view->game->course.here;
+    } else if (view->squashing) {
         tweens_start(&view->tweens,
                      (Tween){&view->squash, 0, SPRING_TIME, TWEEN_HEAD_START, EASE_OVERSHOOT});
     }
-    view->pressing = pressing;
+    view->squashing = squashing;
 }
 
 static void track_crumbling(JumpView *view)
 {
     const Course *course = &view->game->course;
-    if (!gives_way(view->game) || view->collapsing == course->here)
+    if (!gives_way(view->game) || view->collapsing_block == course->here)
         return;
-    view->collapsing = course->here;
-    start_tween(view, &view->collapsed, COLLAPSE_TIME, 0);
+    view->collapsing_block = course->here;
+    start_tween(view, &view->collapse_progress, COLLAPSE_TIME, 0);
     emit_sparks(view, course_here(course)->centre, DEBRIS, 4, 1, COLOUR_DEBRIS);
 }
 
 /* In a sprint, the bottle is put back after a fall. */
 static void track_respawn(JumpView *view)
 {
-    bool down = view->game->phase == BOTTLE_FALLEN;
-    if (view->down && !down) {
+    bool has_fallen = view->game->phase == BOTTLE_FALLEN;
+    if (view->had_fallen && !has_fallen) {
         start_glide(view, 0);
         emit_sparks(view, view->game->bottle, DUST, 2, 6, COLOUR_WHITE);
     }
-    view->down = down;
+    view->had_fallen = has_fallen;
 }
 
 static void track_changes(JumpView *view)

@@ -53,7 +53,7 @@ static bool read_setup(void *state, Field *field, Error *error)
 {
     Slide *game = state;
     if (field_is(field, "size"))
-        return field_once(field, &game->sized, error) &&
+        return field_once(field, &game->has_size_line, error) &&
                field_size(field, TILES_SIDE_MIN, TILES_SIDE_MAX, &game->width, &game->height,
                           error) &&
                field_end(field, error);
@@ -78,12 +78,12 @@ static bool start(void *state, uint64_t seed, int version, Error *error)
     Tiles *tiles = &game->start;
     Rng rng = {seed};
     if (!game->scrambled) {
-        *tiles = tiles_new(game->sized ? game->width : DEFAULT_SIDE,
-                           game->sized ? game->height : DEFAULT_SIDE,
+        *tiles = tiles_new(game->has_size_line ? game->width : DEFAULT_SIDE,
+                           game->has_size_line ? game->height : DEFAULT_SIDE,
                            game->art == ART_NUMBERS ? HOME_BOTTOM_RIGHT : HOME_TOP_RIGHT);
         tiles_shuffle(tiles, &rng);
     }
-    if (game->sized && (game->width != tiles->width || game->height != tiles->height))
+    if (game->has_size_line && (game->width != tiles->width || game->height != tiles->height))
         return error_set(error, error->line, "the scramble is %dx%d, but the size is %dx%d",
                          tiles->width, tiles->height, game->width, game->height);
     /* Chosen after the shuffle, so that adding a picture changes no replay. */

@@ -26,8 +26,11 @@ typedef struct {
     TileArt art;
     int picture;    /* also shown if the photo has been deleted */
     uint64_t photo; /* an id in the player's own photo library */
+    bool scrambled; /* the setup gives the position */
+
+    /* While the setup is read. */
     int width, height;
-    bool sized, scrambled, has_numbers_line; /* the setup has had such a line */
+    bool has_size_line, has_numbers_line;
 } Slide;
 
 extern const Rules slide_rules;

@@ -13,7 +13,7 @@ typedef struct {
 } Grid;
 
 typedef struct {
-    int occurrences[TILES_CELLS_MAX + 1]; /* that each number appears */
+    int occurrences[TILES_CELLS_MAX + 1]; /* of each number */
     int count, highest;
     bool repeats;
 } Tally;
@@ -184,7 +184,7 @@ static Status make_tiles(const Grid *grid, Tiles *tiles, Error *error)
 
 static void call_handler(ScrambleReader *reader, const Scramble *scramble)
 {
-    reader->any = true;
+    reader->handler_called = true;
     reader->handle(reader->arg, scramble);
 }
 
@@ -216,10 +216,10 @@ static void check_board(ScrambleReader *reader)
 
 void scramble_end_board(ScrambleReader *reader)
 {
-    if (reader->height > 0 && !reader->reported)
+    if (reader->height > 0 && !reader->has_mistake)
         check_board(reader);
     reader->height = 0;
-    reader->reported = false;
+    reader->has_mistake = false;
 }
 
 /* A line with as many other words as tiles is text, such as a title. */
@@ -300,7 +300,7 @@ void scramble_add_line(ScrambleReader *reader, Span text, int number)
         call_handler(reader, &bad);
     if (ok ? reader->height == 0 && is_header(&line) : !is_one_row(&line))
         return;
-    reader->reported |= !ok;
+    reader->has_mistake |= !ok;
     add_rows(reader, &line, number);
     if (!is_one_row(&line) || !could_grow(reader))
         scramble_end_board(reader);
@@ -309,7 +309,7 @@ void scramble_add_line(ScrambleReader *reader, Span text, int number)
 void scramble_finish(ScrambleReader *reader, int number)
 {
     scramble_end_board(reader);
-    if (reader->any)
+    if (reader->handler_called)
         return;
     Scramble nothing = {.status = STATUS_BAD};
     error_set(&nothing.error, number,

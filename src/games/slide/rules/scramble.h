@@ -28,8 +28,8 @@ typedef struct {
     int height;
     int blanks, spacing; /* blank lines since the last row, and between the first two */
     bool unclosed;       /* the first row opened a list and closed none */
-    bool reported;       /* a row had a mistake, so the board is read only to find its end */
-    bool any;            /* the handler has been called */
+    bool has_mistake;    /* it has been reported, so the board is read only to find its end */
+    bool handler_called;
 } ScrambleReader;
 
 /*

@@ -59,7 +59,7 @@ static void slide_line(SlideView *view, int across, int down)
                          : across   ? SLIDE_RIGHT
                          : down < 0 ? SLIDE_UP
                                     : SLIDE_DOWN;
-    run_play(view->context->run, slide_move(dir, abs(across + down)));
+    view_play(view->context, slide_move(dir, abs(across + down)));
 }
 
 static void click(SlideView *view, int x, int y)
@@ -99,7 +99,7 @@ void slide_input(void *arg, const Input *input)
 
     bool was_covered = view->peeking || view->listing,
          was_showing = view->hint.task == HINT_SHOWING;
-    if (action == ACTION_POINTER && rect_holds(view->preview, input->x, input->y))
+    if (action == ACTION_POINTER && rect_holds(view->preview_box, input->x, input->y))
         action = ACTION_PEEK;
     view->peeking = action == ACTION_PEEK && !was_covered;
     view->listing = action == ACTION_NEXT && !was_covered;
@@ -113,7 +113,7 @@ void slide_input(void *arg, const Input *input)
     else if (action == ACTION_POINTER && !was_covered && !was_showing)
         click(view, input->x, input->y);
     else if (action == ACTION_UNDO || action == ACTION_REDO)
-        run_play(run, (Move){action == ACTION_UNDO ? MOVE_UNDO : MOVE_REDO, 1});
+        view_play(view->context, (Move){action == ACTION_UNDO ? MOVE_UNDO : MOVE_REDO, 1});
     else if (action == ACTION_HINT)
         hint_next(&view->hint, run);
     else if (action == ACTION_SHOW && !was_showing)

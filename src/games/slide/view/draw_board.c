@@ -75,7 +75,7 @@ static void draw_tiles(const SlideView *view, Canvas *canvas)
         int tile = tiles->at[cell], home = tiles_home_of(tiles, tile);
         if (cell == tiles->gap)
             continue;
-        tile_cache_draw(&view->cache, canvas, home, view->shown[tile], view->coarse[tile]);
+        tile_cache_draw(&view->cache, canvas, home, view->shown[tile], view->posterized[tile]);
         if (shows_number(view, home, rows_before(tiles, home) == solved))
             draw_number(view, canvas, tile, view->shown[tile], cell == home);
     }
@@ -113,7 +113,7 @@ static void draw_missing_tile(const SlideView *view, Canvas *canvas)
     Rect outer = canvas_clip(canvas, tile_cache_rect(cache, at));
     blit_draw(canvas, blit);
     if (view->fill_progress < 1)
-        blit_tint(canvas, canvas->clip, cache->ground, 1 - view->fill_progress);
+        blit_tint(canvas, canvas->clip, cache->seam_colour, 1 - view->fill_progress);
     canvas->clip = outer;
     if (view->fill_progress == 1 && shows_number(view, home, false))
         draw_number(view, canvas, home + 1, at, true);
@@ -152,7 +152,6 @@ static void draw_outline(Canvas *canvas, Rect box)
 
 static void draw_arrow(const SlideView *view, Canvas *canvas, SlideDirection dir)
 {
-    static const char *const arrows[SLIDE_DIRECTIONS] = {" ← ", " → ", " ↑ ", " ↓ "};
     const Tiles *tiles = &view->last_tiles;
     int cell = tiles_mover(tiles, dir);
     if (cell < 0)
@@ -168,7 +167,8 @@ static void draw_arrow(const SlideView *view, Canvas *canvas, SlideDirection dir
         x = imax(box.width - ARROW_WIDTH, 0) - x;
         y = box.height - 1 - y;
     }
-    label_draw(canvas, box.x + x, box.y + y, STYLE_CHIP(SLIDE_ACCENT), arrows[dir]);
+    label_fit(canvas, (Rect){box.x + x, box.y + y, ARROW_WIDTH, 1},
+              style_aligned(STYLE_CHIP(SLIDE_ACCENT), ALIGN_CENTRE), slide_arrow(dir));
 }
 
 /* Blank tiles in every cell, so that not even the gap shows. */
@@ -185,7 +185,7 @@ static void draw_hidden(const SlideView *view, Canvas *canvas)
 void slide_board_draw(const SlideView *view, Canvas *canvas)
 {
     const TileCache *cache = &view->cache;
-    canvas_fill(canvas, cache->board, cache->ground);
+    canvas_fill(canvas, cache->board, cache->seam_colour);
     if (view->context->stopped && !view->game->solved) {
         draw_hidden(view, canvas);
     } else if (view->peeking || (view->shuffle_progress == 0 && view->game->art != ART_NUMBERS)) {

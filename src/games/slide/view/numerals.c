@@ -1,11 +1,9 @@
 #include "games/slide/view/numerals.h"
 
-/* A block is a cell wide and half a cell high, so that every glyph set with halves shows it. */
-enum { BLOCK = CELL_PIXELS_WIDE, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
+#include "gfx/digits.h"
 
-/* An octal digit a row, from the top. */
-static const int font[10] = {075557, 026227, 071747, 071317, 055711,
-                             074717, 074757, 071111, 075757, 075717};
+/* A block is a cell wide and half a cell high, so that every glyph set with halves shows it. */
+enum { BLOCK = CELL_PIXELS_WIDE };
 
 Colour numerals_colour(const Tiles *tiles, int cell, Depth depth)
 {
@@ -22,33 +20,32 @@ Colour numerals_colour(const Tiles *tiles, int cell, Depth depth)
 
 static int blocks_across(int number)
 {
-    return number < 10 ? DIGIT_WIDTH : 2 * DIGIT_WIDTH + 1;
+    return number < 10 ? DIGITS_COLUMNS : 2 * DIGITS_COLUMNS + 1;
 }
 
 int numerals_scale(const Tiles *tiles, int width, int height)
 {
     int across = blocks_across(tiles_cells(tiles) - 1);
-    return imin(width / BLOCK / (across + 2), height / BLOCK / (DIGIT_HEIGHT + 2));
+    return imin(width / BLOCK / (across + 2), height / BLOCK / (DIGITS_ROWS + 2));
 }
 
 static void paint_digit(Bitmap *bitmap, int x, int y, int side, int digit)
 {
-    enum { BITS = DIGIT_WIDTH * DIGIT_HEIGHT };
-    for (int i = 0; i < BITS; i++)
-        if (font[digit] >> (BITS - 1 - i) & 1)
-            bitmap_fill(bitmap,
-                        (Rect){x + i % DIGIT_WIDTH * side, y + i / DIGIT_WIDTH * side, side, side},
-                        COLOUR_BACKGROUND);
+    for (int row = 0; row < DIGITS_ROWS; row++)
+        for (int column = 0; column < DIGITS_COLUMNS; column++)
+            if (digits_has_square(digit, column, row))
+                bitmap_fill(bitmap, (Rect){x + column * side, y + row * side, side, side},
+                            COLOUR_BACKGROUND);
 }
 
 void numerals_paint(Bitmap *bitmap, Rect box, int scale, int number)
 {
     int side = scale * BLOCK;
     int x = box.x + (box.width / BLOCK - scale * blocks_across(number)) / 2 * BLOCK;
-    int y = box.y + (box.height / BLOCK - scale * DIGIT_HEIGHT) / 2 * BLOCK;
+    int y = box.y + (box.height / BLOCK - scale * DIGITS_ROWS) / 2 * BLOCK;
     if (number >= 10) {
         paint_digit(bitmap, x, y, side, number / 10);
-        x += (DIGIT_WIDTH + 1) * side;
+        x += (DIGITS_COLUMNS + 1) * side;
     }
     paint_digit(bitmap, x, y, side, number % 10);
 }

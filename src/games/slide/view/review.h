@@ -37,8 +37,7 @@ static inline bool review_is_ready(const Review *review)
     return review->steps && !review->job.busy;
 }
 
-/* The moves lost from one step to a later one. Undo may have won some back, and made it negative.
- */
+/* The moves lost from one step to a later one; negative if undo won more back. */
 int review_lost(const Review *review, int from, int to);
 
 /* The nearest step after `from` (or before, for a direction of -1) that loses moves; or `from`. */

@@ -51,8 +51,8 @@ static void move_cursor(SlideView *view, const Input *input)
     if (action == ACTION_POINTER && rect_holds(chart, input->x, input->y))
         step = step_at(review, input->x - chart.x, chart.width);
     else if (action == ACTION_POINTER && input->phase == PHASE_PRESS &&
-             rect_holds(view->field, input->x, input->y))
-        step += input->x < view->field.x + view->field.width / 2 ? -1 : 1;
+             rect_holds(view->board_area, input->x, input->y))
+        step += input->x < view->board_area.x + view->board_area.width / 2 ? -1 : 1;
     else if (to_loss)
         step = review_find_loss(review, view->review_step, to_loss);
     view->review_step = iclamp(step, 0, review->count - 1);
@@ -133,7 +133,6 @@ static void draw_summary(const Review *review, Canvas *canvas, Rect box)
 
 static void draw_step(const SlideView *view, Canvas *canvas, Rect box)
 {
-    static const char *const arrows[SLIDE_DIRECTIONS] = {"←", "→", "↑", "↓"};
     const Review *review = &view->review;
     const ReviewStep *step = &review->steps[view->review_step];
     const char *about = review->proved ? "" : "about ";
@@ -151,7 +150,7 @@ static void draw_step(const SlideView *view, Canvas *canvas, Rect box)
     }
     if (review_page_has_better_move(view))
         stats_add(&stats, ALIGN_LEFT, "better", "%d %s",
-                  step->tiles.at[tiles_mover(&step->tiles, step->best)], arrows[step->best]);
+                  step->tiles.at[tiles_mover(&step->tiles, step->best)], slide_arrow(step->best));
     slide_panel_list(canvas, &box, heading, &stats);
 }
 

@@ -1,4 +1,4 @@
-/* The review on screen: the board at one step, beside a chart of the moves lost and its keys. */
+/* The review on screen: its keys, and a panel with a chart of the moves lost. */
 #ifndef GAMES_SLIDE_VIEW_REVIEW_PAGE_H
 #define GAMES_SLIDE_VIEW_REVIEW_PAGE_H
 

@@ -97,11 +97,11 @@ void slide_panel_draw(const SlideView *view, Canvas *canvas)
     int top = box.y, bottom = box.y + box.height + (numbers ? 1 : -GAUGE_ROWS);
     if (!numbers) {
         draw_progress(&view->game->tiles, canvas, (Rect){box.x, bottom, box.width, GAUGE_ROWS});
-        canvas_copy(canvas, view->preview.x, view->preview.y, &view->thumbnail);
+        canvas_copy(canvas, view->preview_box.x, view->preview_box.y, &view->preview);
     }
     if (!numbers && !upright) {
         label_fit(canvas, box, STYLE_HEADING, "PICTURE");
-        top = view->preview.y + view->preview.height + 1;
+        top = view->preview_box.y + view->preview_box.height + 1;
     }
     if (view->hint.task != HINT_IDLE && view->hint.task != HINT_SOLVING_START) {
         bottom -= HINT_ROWS + (bottom - top > HINT_ROWS);

@@ -22,14 +22,14 @@ typedef struct {
     int review_step;
 
     /* Laid out and drawn again only when the area or the terminal changes. */
-    Rect area, field, panel, preview;
+    Rect area, board_area, panel, preview_box;
     TileCache cache;
-    Canvas thumbnail;
+    Canvas preview;
 
     Tweens tweens;
-    Vec shown[TILES_CELLS_MAX];   /* each tile's column and row as drawn */
-    Tiles last_tiles;             /* the position on show */
-    bool coarse[TILES_CELLS_MAX]; /* by tile: it has moved since the board was last at rest */
+    Vec shown[TILES_CELLS_MAX];       /* each tile's column and row as drawn */
+    Tiles last_tiles;                 /* the position on show */
+    bool posterized[TILES_CELLS_MAX]; /* by tile: it has moved since the board was last at rest */
     Millis rest_at;
     double shuffle_progress; /* 0 .. 1: the tiles spin from the picture to their shuffled places */
     double fill_progress;    /* 0 .. 1: the missing tile fades in */
@@ -41,5 +41,11 @@ typedef struct {
     bool listing;         /* the recent times are shown in place of the tiles */
     bool numbers_toggled; /* the player has switched the numbers from their default */
 } SlideView;
+
+static inline const char *slide_arrow(SlideDirection dir)
+{
+    static const char *const arrows[SLIDE_DIRECTIONS] = {"←", "→", "↑", "↓"};
+    return arrows[dir];
+}
 
 #endif

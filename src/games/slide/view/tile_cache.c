@@ -1,8 +1,8 @@
 #include "games/slide/view/tile_cache.h"
 
-#include "games/slide/view/coarse.h"
 #include "games/slide/view/numerals.h"
 #include "games/slide/view/picture.h"
+#include "games/slide/view/posterize.h"
 
 enum { CELL_ASPECT = CELL_HEIGHT / CELL_WIDTH, PROBES = 8 /* along each side of a tile */ };
 enum { TILE_COLUMNS_MIN = 4, TILE_ROWS_MIN = 2 };
@@ -135,7 +135,7 @@ static void draw_seams(TileCache *cache, int home)
     blit.centre = vec_sub(blit.centre, (Vec){board.x * CELL_WIDTH, board.y * CELL_HEIGHT});
     for (int i = 0; i < COUNT(seams); i++) {
         Rect outer = canvas_clip(&cache->seamed, seams[i]);
-        canvas_fill(&cache->seamed, seams[i], cache->ground);
+        canvas_fill(&cache->seamed, seams[i], cache->seam_colour);
         blit_draw(&cache->seamed, blit);
         cache->seamed.clip = outer;
     }
@@ -171,10 +171,10 @@ void tile_cache_init(TileCache *cache, const Slide *game, const Photo *photo, co
         paint_picture(game, photo, caps, &cache->bitmap);
         find_alike(cache, tiles);
     }
-    cache->ground = photo && has_dark_tile(cache, tiles) ? COLOUR_FAINT : COLOUR_BACKGROUND;
+    cache->seam_colour = photo && has_dark_tile(cache, tiles) ? COLOUR_FAINT : COLOUR_BACKGROUND;
     fill_canvases(cache, tiles);
     if (photo)
-        coarse_copy(&cache->coarse, &cache->seamed, caps, cache->ground);
+        posterize(&cache->posterized, &cache->seamed, caps, cache->seam_colour);
 }
 
 void tile_cache_free(TileCache *cache)
@@ -182,7 +182,7 @@ void tile_cache_free(TileCache *cache)
     bitmap_free(&cache->bitmap);
     canvas_free(&cache->seamed);
     canvas_free(&cache->whole);
-    canvas_free(&cache->coarse);
+    canvas_free(&cache->posterized);
 }
 
 Rect tile_cache_rect(const TileCache *cache, Vec at)
@@ -200,7 +200,7 @@ Blit tile_cache_blit(const TileCache *cache, int home, Vec at)
     return (Blit){&cache->bitmap, &cache->caps, source, vec_add(corner, half)};
 }
 
-void tile_cache_draw(const TileCache *cache, Canvas *canvas, int home, Vec at, bool coarse)
+void tile_cache_draw(const TileCache *cache, Canvas *canvas, int home, Vec at, bool posterized)
 {
     if (!cache->bitmap.is_photo && (at.x != round(at.x) || at.y != round(at.y))) {
         /* A gliding tile takes far fewer bytes in 256 colours, and a drawn one loses little. */
@@ -214,6 +214,6 @@ void tile_cache_draw(const TileCache *cache, Canvas *canvas, int home, Vec at, b
     Rect place = tile_cache_rect(cache, at), outer = canvas_clip(canvas, place);
     canvas_copy(canvas, place.x - home % cache->across * cache->columns,
                 place.y - home / cache->across * cache->rows,
-                coarse ? &cache->coarse : &cache->seamed);
+                posterized ? &cache->posterized : &cache->seamed);
     canvas->clip = outer;
 }

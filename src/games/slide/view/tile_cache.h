@@ -17,10 +17,10 @@ typedef struct {
     int across;                  /* tiles in a row */
     int columns, rows;           /* of a tile, with its seam */
     int seam_width, seam_height; /* in pixels */
-    Colour ground;               /* of the seams and the gap */
+    Colour seam_colour;          /* and the gap's */
     Bitmap bitmap;
     Canvas seamed, whole;        /* with and without the seams */
-    Canvas coarse;               /* a photo's `seamed`, in colours that take few bytes to send */
+    Canvas posterized;           /* a photo's `seamed`, in colours that take few bytes to send */
     bool has_numerals;           /* the numbers are part of the bitmap */
     bool alike[TILES_CELLS_MAX]; /* by home cell: it looks like another tile */
 } TileCache;
@@ -42,13 +42,19 @@ Rect tile_cache_rect(const TileCache *cache, Vec at);
 /* The tile that belongs in cell `home`, placed at `at`. */
 Blit tile_cache_blit(const TileCache *cache, int home, Vec at);
 
-/* `coarse` is for a photo's tile in motion. */
-void tile_cache_draw(const TileCache *cache, Canvas *canvas, int home, Vec at, bool coarse);
+/* `posterized` is for a photo's tile in motion. */
+void tile_cache_draw(const TileCache *cache, Canvas *canvas, int home, Vec at, bool posterized);
+
+/* The column and row of a cell, on a board so many tiles across. */
+static inline Vec cell_position(int cell, int across)
+{
+    int row = cell / across;
+    return (Vec){cell % across, row};
+}
 
 static inline Vec tile_cache_position(const TileCache *cache, int cell)
 {
-    int row = cell / cache->across;
-    return (Vec){cell % cache->across, row};
+    return cell_position(cell, cache->across);
 }
 
 #endif

@@ -35,10 +35,8 @@ void slide_view_open(void *arg, ViewContext *context)
     load_title_and_photo(view);
     view->win_started = view->game->solved;
     view->fill_progress = view->join_progress = view->game->solved;
-    for (int cell = 0; cell < tiles_cells(&view->last_tiles); cell++) {
-        int row = cell / view->last_tiles.width;
-        view->shown[view->last_tiles.at[cell]] = (Vec){cell % view->last_tiles.width, row};
-    }
+    for (int cell = 0; cell < tiles_cells(&view->last_tiles); cell++)
+        view->shown[view->last_tiles.at[cell]] = cell_position(cell, view->last_tiles.width);
 
     bool numbers = view->game->art == ART_NUMBERS;
     view->shuffle_progress = view->game->moves > 0 || view_is_calm(view->context->config);
@@ -55,7 +53,7 @@ void slide_view_close(void *arg)
     hint_stop(&view->hint);
     review_free(&view->review);
     tile_cache_free(&view->cache);
-    canvas_free(&view->thumbnail);
+    canvas_free(&view->preview);
     photo_free(&view->photo);
 }
 
@@ -63,18 +61,18 @@ static void lay_out(SlideView *view, Rect area)
 {
     const Photo *photo = view->photo.samples ? &view->photo : NULL;
     view->area = area;
-    Rect room = rect_inset(view->field, 1, area.height / 30);
+    Rect room = rect_inset(view->board_area, 1, area.height / 30);
     tile_cache_free(&view->cache);
     tile_cache_init(&view->cache, view->game, photo, &view->context->config->caps, room);
     if (view->game->art == ART_NUMBERS)
         return;
     room = slide_panel_preview_room(view);
-    view->preview = tile_cache_fit(view->game, photo, room, 1, 1);
-    view->preview.y = is_upright(area) ? view->preview.y : room.y;
-    canvas_free(&view->thumbnail);
-    canvas_init(&view->thumbnail, view->preview.width, view->preview.height);
-    tile_cache_draw_picture(view->game, photo, &view->cache.caps, &view->thumbnail,
-                            canvas_rect(&view->thumbnail));
+    view->preview_box = tile_cache_fit(view->game, photo, room, 1, 1);
+    view->preview_box.y = is_upright(area) ? view->preview_box.y : room.y;
+    canvas_free(&view->preview);
+    canvas_init(&view->preview, view->preview_box.width, view->preview_box.height);
+    tile_cache_draw_picture(view->game, photo, &view->cache.caps, &view->preview,
+                            canvas_rect(&view->preview));
 }
 
 /* Sparks start at the board's edge as the highlight passes. Lengths are in board widths. */
@@ -120,11 +118,11 @@ static void animate_changes(SlideView *view)
     for (int cell = 0; cell < tiles_cells(tiles); cell++) {
         if (tiles->at[cell] == view->last_tiles.at[cell] || cell == tiles->gap)
             continue;
-        Vec *shown = &view->shown[tiles->at[cell]], to = tile_cache_position(&view->cache, cell);
-        tweens_start(&view->tweens, (Tween){&shown->x, to.x, MOVE_TIME, TWEEN_HEAD_START});
-        tweens_start(&view->tweens, (Tween){&shown->y, to.y, MOVE_TIME, TWEEN_HEAD_START});
+        tweens_start_vec(&view->tweens, &view->shown[tiles->at[cell]],
+                         tile_cache_position(&view->cache, cell),
+                         (Tween){.duration = MOVE_TIME, .delay = TWEEN_HEAD_START});
         if (view->photo.samples) {
-            view->coarse[tiles->at[cell]] = true;
+            view->posterized[tiles->at[cell]] = true;
             view->rest_at = view->context->now + REST_TIME;
         }
     }
@@ -143,7 +141,7 @@ static Millis sharpen_at_rest(SlideView *view)
     Millis left = view->rest_at - view->context->now;
     if (left > 0 && !view->game->solved)
         return left;
-    memset(view->coarse, 0, sizeof view->coarse);
+    memset(view->posterized, 0, sizeof view->posterized);
     return NEVER;
 }
 
@@ -152,8 +150,8 @@ Millis slide_view_draw(void *arg, Canvas *canvas, Rect area)
     SlideView *view = arg;
     Millis now = view->context->now;
     canvas_fill(canvas, area, COLOUR_BACKGROUND);
-    view->field = area;
-    view->panel = label_side_panel(canvas, &view->field);
+    view->board_area = area;
+    view->panel = label_side_panel(canvas, &view->board_area);
     if (area.width != view->area.width || area.height != view->area.height ||
         !caps_equal(&view->cache.caps, &view->context->config->caps))
         lay_out(view, area);
@@ -168,9 +166,9 @@ Millis slide_view_draw(void *arg, Canvas *canvas, Rect area)
     delay = time_min(delay, time_min(sharpen_at_rest(view), review_page_update(view)));
 
     (view->reviewing ? review_page_draw_panel : slide_panel_draw)(view, canvas);
-    Rect outer = canvas_clip(canvas, view->field), board = view->cache.board;
+    Rect outer = canvas_clip(canvas, view->board_area), board = view->cache.board;
     if (view->listing)
-        times_draw_recent(&view->context->record, canvas, rect_inset(view->field, 2, 1));
+        times_draw_recent(&view->context->record, canvas, rect_inset(view->board_area, 2, 1));
     else
         slide_board_draw(view, canvas);
     bool sparks = particles_draw(&view->sparks, canvas, now,

@@ -119,7 +119,7 @@ TEST(jump_auto_repeat_never_leaps)
                 pass(&rig, timings[i][n > 0]);
                 send(&rig, ACTION_PRIMARY, PHASE_PRESS);
             }
-            CHECK(((JumpView *)rig.context.view)->controls.was_held);
+            CHECK(((JumpView *)rig.context.view)->controls.seemed_held);
             check_stayed(&rig);
         }
     }

@@ -40,7 +40,7 @@ static uint64_t sum_of_colours(const Window *window)
     return sum;
 }
 
-TEST(slide_photo_is_coarse_in_motion_and_whole_at_rest)
+TEST(slide_photo_is_posterized_in_motion_and_whole_at_rest)
 {
     Window window = open_with_photo(80, 24);
     app_set_caps(

@@ -271,7 +271,7 @@ TEST(slide_a_black_photo_leaves_the_gap_visible)
         photo_init(&photo, 1, 1);
         memset(photo.samples, level, PHOTO_CHANNELS);
         tile_cache_init(&cache, &game, &photo, &caps, (Rect){0, 0, 55, 22});
-        CHECK(abs(colour_luma(cache.ground) - level) > DARK_LUMA);
+        CHECK(abs(colour_luma(cache.seam_colour) - level) > DARK_LUMA);
         tile_cache_free(&cache);
         photo_free(&photo);
     }

@@ -1,4 +1,4 @@
-#include "games/slide/view/coarse.h"
+#include "games/slide/view/posterize.h"
 
 #include "gfx/mosaic.h"
 
@@ -27,26 +27,26 @@ static Rgb palette_choose(Palette *palette, Rgb rgb)
     return best;
 }
 
-static Cell coarse_cell(const Cell *cell, Palette *palette, bool true_colour, Colour ground)
+static Cell posterize_cell(const Cell *cell, Palette *palette, bool true_colour, Colour keep)
 {
     bool exact = true_colour && cell->flags & CELL_EXACT;
     MosaicFit fit = {mosaic_pixels(cell), exact ? rgb_unpack(cell->exact_fg) : colour_rgb(cell->fg),
                      exact ? rgb_unpack(cell->exact_bg) : colour_rgb(cell->bg)};
-    if (cell->fg != ground && cell->bg != ground && rgb_distance(fit.fg, fit.bg) < EDGE_MIN)
+    if (cell->fg != keep && cell->bg != keep && rgb_distance(fit.fg, fit.bg) < EDGE_MIN)
         fit = (MosaicFit){0, fit.bg, fit.bg};
-    if (cell->fg != ground)
+    if (cell->fg != keep)
         fit.fg = palette_choose(palette, fit.fg);
-    if (cell->bg != ground)
+    if (cell->bg != keep)
         fit.bg = palette_choose(palette, fit.bg);
     return mosaic_exact_cell(fit);
 }
 
-void coarse_copy(Canvas *coarse, const Canvas *fine, const TermCaps *caps, Colour ground)
+void posterize(Canvas *copy, const Canvas *source, const TermCaps *caps, Colour keep)
 {
     Palette palette = {0};
-    canvas_init(coarse, fine->width, fine->height);
-    canvas_copy(coarse, 0, 0, fine);
-    for (Cell *cell = coarse->cells; cell < coarse->cells + fine->width * fine->height; cell++)
+    canvas_init(copy, source->width, source->height);
+    canvas_copy(copy, 0, 0, source);
+    for (Cell *cell = copy->cells; cell < copy->cells + source->width * source->height; cell++)
         if (cell->texture == TEXTURE_MOSAIC)
-            *cell = coarse_cell(cell, &palette, caps->true_colour, ground);
+            *cell = posterize_cell(cell, &palette, caps->true_colour, keep);
 }
