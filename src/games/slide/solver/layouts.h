@@ -29,6 +29,7 @@ typedef struct {
 } LayoutCells;
 
 typedef struct {
+    unsigned board;
     int count;  /* of layouts */
     int blocks; /* in a set of orders */
     LayoutCells *cells;
@@ -39,8 +40,11 @@ typedef struct {
                     [PLACES * BLOCK_CODES]; /* what each carry makes of each order */
 } Layouts;
 
-/* Fills in zeroed layouts, for groups of each size n for which `sizes` has bit n. */
-void layouts_build(Layouts *layouts, unsigned sizes);
+/*
+ * Fills in zeroed layouts, for groups of each size n for which `sizes` has bit n. `board` has a bit
+ * for each cell that is in play.
+ */
+void layouts_build(Layouts *layouts, unsigned board, unsigned sizes);
 
 /* `covered` has a bit for each of the group's cells. */
 int layouts_find(const Layouts *layouts, unsigned covered, int gap);

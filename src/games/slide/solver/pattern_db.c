@@ -18,7 +18,7 @@ static const char *const partitions[DB_KINDS] = {
     [DB_3X3] = ".01."
                "001."
                "221."
-               "2...",
+               "....",
     [DB_4X4] = ".011"
                "0011"
                "0011"
@@ -112,12 +112,14 @@ static void fill_group(PatternDb *db, int group)
 static PatternDb *build(const char *groups)
 {
     PatternDb *db = mem_new(1, sizeof *db);
-    unsigned sizes = 0;
+    unsigned board = 1, sizes = 0; /* the gap's home is in play */
     for (int tile = 0; tile < CELLS; tile++)
         db->group_of[tile] = (uint8_t)(groups[tile] == '.' ? GROUPS : groups[tile] - '0');
-    for (int group = 0; group < GROUPS; group++)
+    for (int group = 0; group < GROUPS; group++) {
+        board |= home_cells(db, group);
         sizes |= 1U << __builtin_popcount(home_cells(db, group));
-    layouts_build(&db->layouts, sizes);
+    }
+    layouts_build(&db->layouts, board, sizes);
     for (int group = 0; group < GROUPS; group++)
         fill_group(db, group);
     return db;
