@@ -26,9 +26,12 @@ void bitmap_free(Bitmap *bitmap)
 static void fill_row(Bitmap *bitmap, int x, int y, int count, Colour colour, Rgb exact)
 {
     memset(bitmap_pixel(bitmap, x, y), colour, (size_t)count);
-    PackedRgb *row = bitmap_exact(bitmap, x, y);
-    for (int i = 0; i < count; i++)
-        row[i] = rgb_pack(exact);
+    PackedRgb *row = bitmap_exact(bitmap, x, y), one = rgb_pack(exact);
+    const PackedRgb four[] = {one, one, one, one}; /* whole words, which are quicker to store */
+    for (; count >= COUNT(four); count -= COUNT(four), row += COUNT(four))
+        memcpy(row, four, sizeof four);
+    while (count-- > 0)
+        *row++ = one;
 }
 
 void bitmap_fill(Bitmap *bitmap, Rect rect, Colour colour)
@@ -56,6 +59,8 @@ static int find_bit(const uint64_t *row, int x, int end, bool lit)
 static Rgb blend_bands(const Colour *bands, int count, double place)
 {
     enum { SHADES = 3 };
+    if (count == 1)
+        return colour_rgb(bands[0]);
     int own = (int)place, side = (int)((place - own) * SHADES) - 1;
     Colour next = bands[iclamp(own + side, 0, count - 1)];
     bool stripe = colour_distance(bands[own], next) > EDGE_DISTANCE;

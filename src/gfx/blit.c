@@ -275,12 +275,37 @@ static void draw_rotated(Cell *cell, const Blit *blit, const Mapping *map, int x
         *cell = mosaic_cell(shape, fg, bg);
 }
 
-static void draw_upright(Cell *cell, const Blit *blit, const Mapping *map, int x, int y)
+/* Do this cell and the one to its left lie wholly in the source, with the same pixels? */
+static bool repeats_left_cell(const Blit *blit, Rect place)
+{
+    int left = place.x - CELL_PIXELS_WIDE;
+    if (!rect_holds(blit->source, left, place.y) ||
+        !rect_holds(blit->source, place.x + place.width - 1, place.y + place.height - 1))
+        return false;
+    for (int y = place.y; y < place.y + CELL_PIXELS_HIGH; y++) {
+        const Colour *pixels = bitmap_pixel(blit->bitmap, left, y);
+        const PackedRgb *exact = bitmap_exact(blit->bitmap, left, y);
+        if (memcmp(pixels, pixels + CELL_PIXELS_WIDE, CELL_PIXELS_WIDE) != 0 ||
+            memcmp(exact, exact + CELL_PIXELS_WIDE, CELL_PIXELS_WIDE * sizeof *exact) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* Draws a row of cells. In a drawn picture, most are fitted just as the one before. */
+static void draw_upright(Cell *cells, int count, const Blit *blit, const Mapping *map, int x, int y)
 {
     Rect place = {x + (int)floor_div(map->x, ONE), y + (int)floor_div(map->y, ONE),
                   CELL_PIXELS_WIDE, CELL_PIXELS_HIGH};
-    if ((is_blended(blit) ? fit_blended : fit_chosen)(cell, blit, place))
-        take_dots(cell, blit->bitmap, place);
+    Cell fitted = {0};
+    for (int i = 0; i < count; i++, place.x += CELL_PIXELS_WIDE) {
+        if (i > 0 && repeats_left_cell(blit, place))
+            cells[i] = fitted;
+        else if (!(is_blended(blit) ? fit_blended : fit_chosen)(&cells[i], blit, place))
+            continue;
+        fitted = cells[i];
+        take_dots(&cells[i], blit->bitmap, place);
+    }
 }
 
 void blit_draw(Canvas *canvas, Blit blit)
@@ -290,10 +315,15 @@ void blit_draw(Canvas *canvas, Blit blit)
     Mapping map = mapping_for(&blit);
     bool rotated = map.sine != 0 || map.cosine != ONE;
     Rect cells = rect_overlap(cells_under(&blit), canvas->clip);
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            (rotated ? draw_rotated : draw_upright)(canvas_cell(canvas, x, y), &blit, &map,
-                                                    x * CELL_PIXELS_WIDE, y * CELL_PIXELS_HIGH);
+    for (int y = cells.y; cells.width > 0 && y < cells.y + cells.height; y++) {
+        Cell *row = canvas_cell(canvas, cells.x, y);
+        int left = cells.x * CELL_PIXELS_WIDE, top = y * CELL_PIXELS_HIGH;
+        if (rotated)
+            for (int i = 0; i < cells.width; i++)
+                draw_rotated(&row[i], &blit, &map, left + i * CELL_PIXELS_WIDE, top);
+        else
+            draw_upright(row, cells.width, &blit, &map, left, top);
+    }
 }
 
 void blit_whole(Canvas *canvas, int x, int y, const Bitmap *bitmap, const TermCaps *caps)
