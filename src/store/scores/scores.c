@@ -34,11 +34,13 @@ static void list_file(const Account *account, const Leaderboard *leaderboard, co
 static void list_history(const Account *account, const Leaderboard *leaderboard,
                          const atomic_bool *cancelled, ScoreRows *scores)
 {
-    FolderList files;
-    folder_list(score_file_source_path(account, leaderboard, "").text, &files);
-    for (int i = 0; i < files.count && !*cancelled; i++)
-        list_file(account, leaderboard, files.entries[i]->d_name, false, scores);
-    folder_list_free(&files);
+    DIR *folder = opendir(score_file_source_path(account, leaderboard, "").text);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; !*cancelled && (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            list_file(account, leaderboard, entry->d_name, false, scores);
+    closedir(folder);
 }
 
 static void list_entries(const Account *account, const PlayerFolders *folders,
