@@ -152,10 +152,12 @@ void bottle_draw(const JumpCamera *camera, const BottlePose *pose, Colour head_c
     paint_bottle(camera, pose, pen, head_colour);
 }
 
+/* Shading would be too faint, except in blocks, where a solid ghost would outshine the player. */
 void bottle_draw_ghost(const JumpCamera *camera, const BottlePose *pose, Colour colour)
 {
-    Pen pen = {.colour = colour, .texture = TEXTURE_SHADED, .object = GHOST_OBJECT};
-    paint_bottle(camera, pose, pen, colour);
+    Texture texture = camera->caps->set == GLYPHS_BLOCKS ? TEXTURE_SHADED : TEXTURE_SOLID;
+    paint_bottle(camera, pose, (Pen){.colour = colour, .texture = texture, .object = GHOST_OBJECT},
+                 colour);
 }
 
 void bottle_draw_name(const JumpCamera *camera, const BottlePose *pose, Colour colour,

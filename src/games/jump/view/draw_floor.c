@@ -77,7 +77,9 @@ static Colour floor_colour(const JumpCamera *camera, int band)
     const TermCaps *caps = camera->caps;
     if (caps->depth != DEPTH_256 || caps->theme != THEME_NIGHT)
         return COLOUR_PANEL;
-    return landscape_of_band(band)->floor;
+    const Landscape *landscape = landscape_of_band(band);
+    bool opaque = caps->set == GLYPHS_SOLID || caps->set == GLYPHS_BLOCKS;
+    return opaque ? landscape->floor : landscape->quiet_floor;
 }
 
 /* The screen's y, in dots, of a projected y on the floor. It is between two rows. */

@@ -9,6 +9,11 @@
 #include "gfx/digits.h"
 
 enum { TEXT_SIZE = 40, GHOSTS_AHEAD_MAX = 3, LAST_SECONDS = 10 };
+enum { SCORE_MARGIN = 2, TIMING_ROWS = 3 }; /* cells */
+
+/* In units above a block. */
+#define GAIN_LOWEST 8.0
+#define GAIN_RISE 4.5
 
 static const struct {
     const char *tag, *advice;
@@ -49,25 +54,30 @@ static bool is_coarse(const JumpCamera *camera)
     return caps_is_coarse(camera->caps, score_rows(camera));
 }
 
-/* Returns the column after it. */
-static int draw_score(const JumpView *view, const JumpCamera *camera, Rect area)
+static Rect score_box(const JumpView *view, const JumpCamera *camera, Rect area)
 {
-    Mask *shape = &camera->canvas->shape;
     int score = view->game->score, rows = score_rows(camera);
     Rect box = {area.x + iround(camera->scale * 1.2), area.y + 1, 0, rows};
     if (is_coarse(camera)) {
         box.height = imax(rows / DIGITS_ROWS, 1) * DIGITS_ROWS;
         box.width = digits_width_cells(box.height, score);
-        digits_draw_cells(shape, box, score);
     } else {
-        digits_draw(shape, (Vec){box.x * CELL_WIDTH, box.y * CELL_HEIGHT}, rows * CELL_HEIGHT,
-                    score);
         box.width = iround(digits_width(rows * CELL_HEIGHT, score) / CELL_WIDTH);
     }
+    return box;
+}
+
+static void draw_score(const JumpView *view, const JumpCamera *camera, Rect box)
+{
+    Mask *shape = &camera->canvas->shape;
+    if (is_coarse(camera))
+        digits_draw_cells(shape, box, view->game->score);
+    else
+        digits_draw(shape, (Vec){box.x * CELL_WIDTH, box.y * CELL_HEIGHT}, box.height * CELL_HEIGHT,
+                    view->game->score);
     if (camera->caps->set != GLYPHS_SOLID || camera->caps->depth == DEPTH_NONE)
         floor_clear(camera, rect_inset(box, is_coarse(camera) ? -1 : 0, 0));
     paint_digits(camera, beats_best(view) ? COLOUR_GOLD : COLOUR_WHITE);
-    return box.x + box.width;
 }
 
 /* Counts down the last quarter of the way to the best score. */
@@ -108,16 +118,27 @@ static void shape_gain(Mask *shape, Vec top, double height, int gain)
     digits_draw(shape, at, height, gain);
 }
 
-static void draw_gain(const JumpView *view, const JumpCamera *camera)
+/* The middle of its top. It rises from above the bottle, clear of the score and the timing. */
+static Vec gain_position(const JumpView *view, const JumpCamera *camera, Rect score, double height,
+                         double part)
+{
+    Vec at = camera_block(camera, course_block(&view->game->course, view->gain_block));
+    double lowest = at.y - camera_rise(camera, GAIN_LOWEST) - height;
+    double rise = camera_rise(camera, GAIN_RISE);
+    double highest = clamp((score.y + TIMING_ROWS) * CELL_HEIGHT, lowest - rise, lowest);
+    if (highest < (score.y + score.height + 1) * CELL_HEIGHT)
+        at.x = fmax(at.x, (score.x + score.width + SCORE_MARGIN) * CELL_WIDTH +
+                              (digits_width(height, view->gain) + height) / 2);
+    at.y = fmax(lowest - rise * ease(EASE_OUT, part), highest);
+    return (Vec){at.x, whole_cells(at.y, CELL_HEIGHT)}; /* which costs fewer bytes */
+}
+
+static void draw_gain(const JumpView *view, const JumpCamera *camera, Rect score)
 {
     double part = view->tweens.instant ? 0.5 : view->gain_progress;
     Colour colour = part > 0.8 ? COLOUR_MUTED : view->gain > 1 ? COLOUR_GOLD : COLOUR_WHITE;
     double height = fmax(round(camera->scale * 3), 8);
-    Vec at = camera_block(camera, course_block(&view->game->course, view->gain_block));
-    double lowest = at.y - camera_rise(camera, 8) - height;
-    double below_text = (camera->canvas->clip.y + 3) * CELL_HEIGHT;
-    at.y = fmax(lowest - camera_rise(camera, 4.5 * ease(EASE_OUT, part)), fmin(below_text, lowest));
-    at.y = whole_cells(at.y, CELL_HEIGHT); /* which costs fewer bytes */
+    Vec at = gain_position(view, camera, score, height, part);
     if (!is_coarse(camera)) {
         shape_gain(&camera->canvas->shape, at, height, view->gain);
         paint_digits(camera, colour);
@@ -260,10 +281,12 @@ static void draw_ghosts_ahead(const JumpView *view, Canvas *canvas, Rect area)
 
 void jump_hud_draw(const JumpView *view, const JumpCamera *camera, Rect area)
 {
+    Rect score = score_box(view, camera, area);
     if (view->gain)
-        draw_gain(view, camera);
+        draw_gain(view, camera, score);
     draw_tags(view, camera);
-    draw_timing(view, camera->canvas, draw_score(view, camera, area) + 2, area.y + 1);
+    draw_score(view, camera, score);
+    draw_timing(view, camera->canvas, score.x + score.width + SCORE_MARGIN, score.y);
     draw_power(view, camera, area);
     draw_ghosts_ahead(view, camera->canvas, area);
     draw_instructions(view, camera->canvas, area);

@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Colour floor;  /* dark and quiet: it shows between a block's dots, and text lies on it */
-    double shadow; /* its length for a height of 1; negative if the light is from the right */
+    Colour floor;       /* dark, since text lies on it */
+    Colour quiet_floor; /* for braille and ASCII, where it shows through the blocks */
+    double shadow;      /* its length for a height of 1; negative if the light is from the right */
     const Palette *palettes[LANDSCAPE_PALETTES];
     BlockForm box, cylinder;
     Prop prop;

@@ -3,6 +3,7 @@
 #include "check.h"
 #include "games/jump/rules/bot.h"
 #include "games/jump/view/draw_bottle.h"
+#include "games/jump/view/objects.h"
 #include "games/registry.h"
 
 typedef struct {
@@ -298,14 +299,21 @@ TEST(jump_every_outcome_comes_to_rest_in_every_glyph_set)
     }
 }
 
+/* A perfect leap, up to a millisecond before it lands. */
+static void leap_almost(Rig *rig)
+{
+    char moves[40];
+    int charge = jump_perfect_charge(rig->game);
+    snprintf(moves, sizeof moves, "C W%d J%d W%d", charge, charge, leap_duration(charge) - 1);
+    test_play(&rig->run, moves);
+}
+
 /* Plays perfectly, and leaves the bottle standing on that block. */
 static void go_to_block(Rig *rig, int number)
 {
     while (rig->game->course.here < number) {
-        char moves[40];
-        int charge = jump_perfect_charge(rig->game);
-        snprintf(moves, sizeof moves, "C W%d J%d W600", charge, charge);
-        test_play(&rig->run, moves);
+        leap_almost(rig);
+        test_play(&rig->run, "W200");
     }
     view_close(&rig->context);
     view_open(&rig->context);
@@ -328,11 +336,8 @@ TEST(jump_a_new_block_is_not_seen_until_it_drops)
     Rig rig;
     rig_open(&rig, "", 80, 22);
     for (int number = 0; number < 2 * BLOCKS_KEPT; number++) {
-        char moves[40];
         go_to_block(&rig, number);
-        int charge = jump_perfect_charge(rig.game);
-        snprintf(moves, sizeof moves, "C W%d J%d W%d", charge, charge, leap_duration(charge) - 1);
-        test_play(&rig.run, moves);
+        leap_almost(&rig);
         draw(&rig);
         int in_flight = count_tops(&rig.canvas);
         test_play(&rig.run, "W1");
@@ -351,6 +356,43 @@ TEST(jump_a_fallen_bottle_lies_still)
         bottle_fall(&at_end, &camera, outcome, 1, INFINITY);
         bottle_fall(&later, &camera, outcome, (double)RESPAWN_TIME / FALL_TIME, INFINITY);
         CHECK(later.tilt == at_end.tilt && later.height == at_end.height);
+    }
+}
+
+/* The cells that large digits of one colour cover. */
+static Rect digits_box(const Canvas *canvas, Colour colour)
+{
+    int left = canvas->width, top = canvas->height, right = 0, bottom = 0;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
+            if (cell->object == DIGITS_OBJECT && cell->dots && cell->fg == colour) {
+                left = imin(left, x), top = imin(top, y);
+                right = imax(right, x + 1), bottom = y + 1;
+            }
+        }
+    CHECK(right > left);
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+TEST(jump_points_rise_clear_of_a_long_score)
+{
+    static const int sizes[][2] = {{60, 18}, {80, 22}, {120, 36}, {40, 24}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        Rig rig;
+        rig_open(&rig, "", sizes[i][0], sizes[i][1]);
+        rig.frame = 150;
+        for (int number = 45; number < 55; number++) {
+            go_to_block(&rig, number);
+            leap_almost(&rig);
+            for (int frame = 0; frame < 4; frame++) {
+                pass(&rig, rig.frame);
+                Rect around_score = rect_inset(digits_box(&rig.canvas, COLOUR_WHITE), -1, -1);
+                Rect both = rect_overlap(around_score, digits_box(&rig.canvas, COLOUR_GOLD));
+                CHECK(rig.game->score > 999 && both.width * both.height == 0);
+            }
+        }
+        rig_close(&rig);
     }
 }
 
@@ -387,8 +429,8 @@ TEST(jump_the_bottle_stands_on_one_dark_colour)
 TEST(jump_the_scene_travels_and_is_still_at_rest)
 {
     Rig rig;
-    Colour last_floor = 0;
-    int count = 0;
+    bool seen[UINT8_MAX + 1] = {0};
+    int floors = 0, hues = 0;
     rig_open(&rig, "", 80, 22);
     rig.config.caps.set = GLYPHS_BLOCKS;
     for (int number = 0; number < 100; number += 4) {
@@ -398,10 +440,11 @@ TEST(jump_the_scene_travels_and_is_still_at_rest)
         CHECK(draw(&rig) == NEVER);
         Colour floor = canvas_cell(&rig.canvas, 3, 1)->bg; /* behind the score */
         CHECK(colour_luma(floor) < DARK_LUMA);
-        count += floor != last_floor;
-        last_floor = floor;
+        floors += !seen[floor];
+        hues += !seen[floor] && floor != colour_nearest_grey(colour_luma(floor));
+        seen[floor] = true;
     }
-    CHECK(count >= 8);
+    CHECK(floors == 8 && hues >= 4);
     rig_close(&rig);
 }
 
