@@ -209,7 +209,7 @@ static void draw_power(const JumpView *view, const JumpCamera *camera, Rect area
                 width + 8, 1};
     Canvas *canvas = camera->canvas;
     floor_clear(camera, box);
-    label_draw(canvas, box.x + 1, box.y, STYLE_HEADING, "POWER");
+    label_draw(canvas, box.x + 1, box.y, (Style){COLOUR_TEXT, .bold = true}, "POWER");
     label_meter(canvas, (Rect){box.x + 7, box.y, width, 1}, jump_view_power(view), meter_colours,
                 COUNT(meter_colours));
 }

@@ -2,7 +2,7 @@
 
 #include "games/slide/view/review_page.h"
 
-enum { UNNUMBERED_CELLS_MAX = 16, ARROW_WIDTH = 3 };
+enum { UNNUMBERED_CELLS_MAX = 16, ARROW_WIDTH = 3, OUTLINE_WIDTH_MIN = 8, OUTLINE_HEIGHT_MIN = 3 };
 enum { SMALL_TILE_CELLS = 24 }; /* on tiles of fewer, a number each would hide the picture */
 
 #define SHUFFLE_STAGGER 0.3 /* the last tile's delay, as a fraction of one tile's flight */
@@ -157,16 +157,18 @@ static void draw_arrow(const SlideView *view, Canvas *canvas, SlideDirection dir
     if (cell < 0)
         return;
     Rect box = inner_rect(&view->cache, view->shown[tiles->at[cell]]);
+    box.height -= view->cache.seam_height == CELL_PIXELS_HIGH / 2; /* that row is half seam */
     /* The arrow is on the leading edge, or in the gap if it would hide the tile's number. */
-    int x = dir == SLIDE_LEFT ? 0 : (box.width - ARROW_WIDTH) / (dir == SLIDE_RIGHT ? 1 : 2);
-    int y = dir == SLIDE_UP ? 0 : (box.height - 1) / (dir == SLIDE_DOWN ? 1 : 2);
-    if (box.width > 7 && box.height > 2) {
+    SlideDirection edge = dir;
+    if (box.width >= OUTLINE_WIDTH_MIN && box.height >= OUTLINE_HEIGHT_MIN) {
         draw_outline(canvas, box);
     } else {
         box = inner_rect(&view->cache, tile_cache_position(&view->cache, tiles->gap));
-        x = imax(box.width - ARROW_WIDTH, 0) - x;
-        y = box.height - 1 - y;
+        edge = slide_opposite(dir);
     }
+    int x =
+        edge == SLIDE_LEFT ? 0 : imax(box.width - ARROW_WIDTH, 0) / (edge == SLIDE_RIGHT ? 1 : 2);
+    int y = edge == SLIDE_UP ? 0 : (box.height - 1) / (edge == SLIDE_DOWN ? 1 : 2);
     label_fit(canvas, (Rect){box.x + x, box.y + y, ARROW_WIDTH, 1},
               style_aligned(STYLE_CHIP(SLIDE_ACCENT), ALIGN_CENTRE), slide_arrow(dir));
 }

@@ -94,11 +94,23 @@ bool review_page_has_better_move(const SlideView *view)
            step[1].moves == step->moves + 1;
 }
 
+/* A grey band, or a line where there are too few colours for one. */
+static void draw_cursor(const SlideView *view, Canvas *canvas, Rect column)
+{
+    canvas_fill(canvas, column, COLOUR_FAINT);
+    for (int y = 0; view->cache.caps.depth != DEPTH_256 && y < column.height; y++)
+        label_draw(canvas, column.x, column.y + y, STYLE_VALUE, "│");
+}
+
 /* The moves lost so far, as the solve goes on. It climbs, in red, where they are lost. */
 static void draw_chart(const SlideView *view, Canvas *canvas, Rect box)
 {
+    static const Pen chosen_pen = {COLOUR_WHITE, .texture = TEXTURE_BRIGHT},
+                     loss_pen = {COLOUR_WARNING},
+                     level_pen = {COLOUR_MUTED, .texture = TEXTURE_SHADED};
     const Review *review = &view->review;
     int most = 1, tallest = box.height * CELL_HEIGHT;
+    int cursor = imin(view->review_step, review->count - 2);
     for (int i = 0; i < review->count; i++)
         most = imax(most, review_lost(review, 0, i));
     canvas_fill(canvas, box, COLOUR_BACKGROUND);
@@ -106,16 +118,13 @@ static void draw_chart(const SlideView *view, Canvas *canvas, Rect box)
         int from = step_at(review, x, box.width);
         int to = imax(step_at(review, x + 1, box.width), from + 1);
         int height = 1 + imax(review_lost(review, 0, to), 0) * (tallest - 1) / most;
-        int cursor = imin(view->review_step, review->count - 2);
-        bool chosen = cursor >= from && cursor < to;
+        bool chosen = cursor >= from && cursor<to, loses = review_lost(review, from, to)> 0;
         if (chosen)
-            canvas_fill(canvas, (Rect){box.x + x, box.y, 1, box.height}, COLOUR_FAINT);
+            draw_cursor(view, canvas, (Rect){box.x + x, box.y, 1, box.height});
         mask_rectangle(&canvas->shape,
                        (Vec){(box.x + x) * CELL_WIDTH, box.y * CELL_HEIGHT + tallest - height},
                        (Vec){CELL_WIDTH, height}, MASK_SET);
-        Colour colour = review_lost(review, from, to) > 0 ? COLOUR_WARNING : COLOUR_MUTED;
-        canvas_paint(canvas, chosen ? (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT}
-                                    : (Pen){.colour = colour});
+        canvas_paint(canvas, chosen ? chosen_pen : loses ? loss_pen : level_pen);
     }
 }
 

@@ -291,3 +291,17 @@ TEST(slide_review_shows_the_lost_move_and_admits_an_unknown_optimum)
         window_close(&window);
     }
 }
+
+/* Nothing is lost here, so the chart is one dot high. */
+TEST(slide_review_has_a_cursor_without_colour)
+{
+    Window window = window_open(80, 24, "");
+    app_set_terminal(window.app, (TermCaps){GLYPHS_ASCII, DEPTH_NONE}, 80, 24);
+    play(&window, "scramble: 1 2 3/4 5 6/0 7 8");
+    type(&window, "aav");
+    await_text(&window, "MOVE 1");
+    CHECK(shows(&window, "| ||||||||||\n") && !shows(&window, "  |||||||||\n"));
+    type(&window, "d");
+    CHECK(shows(&window, "MOVE 2") && shows(&window, "  |||||||||\n"));
+    window_close(&window);
+}
