@@ -6,7 +6,7 @@
 #include "base/mem.h"
 #include "store/scores/scores.h"
 
-enum { LOADER_POLL = 100, RELOAD_GAP = 30000 }; /* milliseconds */
+enum { START_DELAY = 20, LOADER_POLL = 100, RELOAD_GAP = 30000 }; /* milliseconds */
 enum { COLOUR_FRIEND = 117 };
 
 static void clear_list(PastRunList *list)
@@ -109,7 +109,7 @@ void past_runs_begin(PastRuns *past, ActiveRun *active)
         (Leaderboard){active->context.game, active->category, daily ? SCOPE_DAILY : SCOPE_ALL_TIME,
                       daily ? active->run.seed_origin.day : clock_today()};
     past->reload_due = account_shares_scores(past->account) ? app->now + RELOAD_GAP : NEVER;
-    job_start_throttled(&past->job, load, past);
+    past->start_due = app->now + START_DELAY;
 }
 
 void past_runs_add(PastRuns *past, const ActiveRun *active)
@@ -120,6 +120,12 @@ void past_runs_add(PastRuns *past, const ActiveRun *active)
 
 Millis past_runs_update(PastRuns *past, ActiveRun *active)
 {
+    Millis wait = past->start_due - active->app->now;
+    if (past->start_due && wait > 0)
+        return wait;
+    if (past->start_due)
+        job_start_throttled(&past->job, load, past);
+    past->start_due = 0;
     if (job_collect(&past->job)) {
         clear_list(&past->ranked);
         past->ranked = past->loading;

@@ -29,6 +29,7 @@ typedef struct {
     PastRunList played, ranked;
     Ghost ghosts[2 * PAST_RUNS_MAX];
     Millis reload_due;
+    Millis start_due; /* of the job, which would delay the first frame; 0 if none is wanted */
 
     Job job; /* it uses the rest while it is busy */
     const Account *account;

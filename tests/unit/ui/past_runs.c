@@ -38,6 +38,7 @@ TEST(past_runs_mark_the_player_s_own_falls)
         CHECK_SHOWS(&window, mark);
         app_pop(window.app);
         open_jump(&window, daily ? clock_today() : 0);
+        let_pass(&window, 100);
         await_text(&window, mark);
         window_close(&window);
     }
@@ -54,6 +55,7 @@ TEST(past_runs_mark_where_a_friend_fell)
         window_quit(&first);
         Window second = window_open_for(&heron, &(Overrides){0}, "");
         open_jump(&second, daily ? clock_today() : 0);
+        let_pass(&second, 100);
         await_text(&second, daily ? "otter fell" : "otter got this far");
         window_quit(&second);
     }
