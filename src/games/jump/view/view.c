@@ -6,7 +6,7 @@
 #include "games/jump/view/hud.h"
 
 /* Milliseconds. */
-enum { PAN_TIME = 330, DROP_TIME = 290, SETTLE_TIME = 600, FLOAT_TIME = 900, SPRING_TIME = 260 };
+enum { PAN_TIME = 330, DROP_TIME = 290, SETTLE_TIME = 600, GAIN_TIME = 900, SPRING_TIME = 260 };
 enum { DROP_DELAY = 50, COLLAPSE_TIME = 250, SPARK_LIFE = 300, SPARK_LIFE_PER_UNIT = 50 };
 enum { DUST = 10, CONFETTI = 14, DEBRIS = 12, COLOUR_DEBRIS = 180 };
 
@@ -66,7 +66,7 @@ static void show_gain(JumpView *view, int points, Millis ago)
     view->gain_block = view->game->course.here;
     view->gain_progress = 0;
     tweens_start(&view->tweens,
-                 (Tween){&view->gain_progress, 1, FLOAT_TIME, -ago, EASE_LINEAR, clear_gain, view});
+                 (Tween){&view->gain_progress, 1, GAIN_TIME, -ago, EASE_LINEAR, clear_gain, view});
 }
 
 /* Sparks in a ring, which go out from `near` units to twice that. */

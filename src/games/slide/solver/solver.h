@@ -26,8 +26,7 @@ bool solver_can_prove(const Tiles *tiles);
 bool solver_solve(const Tiles *tiles, uint64_t budget, const atomic_bool *cancelled,
                   Solution *solution);
 
-/* solver_solve with no budget: the hardest boards then get 200 MB of tables. `progress` may be
- * NULL. */
+/* solver_solve with no budget, so the hardest boards take 200 MB. `progress` may be NULL. */
 void solver_solve_fully(const Tiles *tiles, SolverProgress *progress, Solution *solution);
 
 #endif
