@@ -6,25 +6,11 @@
 #include <unistd.h>
 
 #include "base/mem.h"
-#include "store/daily_share.h"
 #include "store/photos/photo_library.h"
-#include "ui/glyph_choice.h"
 
-enum { NOTICE_TIME = 2500, SETTINGS_DELAY = 400, SETTINGS_RETRY = 30000, RECOVERY_POLL = 20 };
+enum { NOTICE_TIME = 2500, SETTINGS_RETRY = 30000, RECOVERY_POLL = 20 };
 
 enum { WAKE_TAKEOVER, WAKE_LIVE };
-
-static void apply_settings(App *app)
-{
-    const int *choices = app->settings.choices.values;
-    TermCaps *caps = &app->config.caps;
-    *caps = glyph_choice_caps(app);
-    caps->theme = (Theme)choices[SETTING_THEME];
-    caps_prepare(caps);
-    app->config.keymap = app->settings.keymap;
-    app->config.reduced_motion = choices[SETTING_MOTION];
-    app->config.choices = app->settings.choices;
-}
 
 App *app_open(const Game *const *games, const LevelEditor *editor, const Account *account,
               const Overrides *overrides, Millis now)
@@ -48,7 +34,7 @@ App *app_open(const Game *const *games, const LevelEditor *editor, const Account
         app_report_error(app, bad > 1 ? "Skipped bad settings, the first" : "Skipped a bad setting",
                          settings_path(account).text, &error);
     app->stored_settings = app->settings;
-    apply_settings(app);
+    app_set_caps(app, (TermCaps){0});
     RecordsState state = records_load(account, &app->records, &error);
     if (state != RECORDS_OK)
         app_report_error(app,
@@ -79,17 +65,6 @@ static void close_top(App *app)
     free(screen);
 }
 
-static void print_daily(const App *app)
-{
-    const TermCaps *caps = &app->config.caps;
-    DailyShare share =
-        daily_share(&app->attempts, &app->records.daily, app_daily_day(app), app->games);
-    char *text = daily_share_text(&share, caps->set == GLYPHS_ASCII || caps->console);
-    if (share.stars)
-        fputs(text, app->exit_text);
-    free(text);
-}
-
 bool app_close(App *app, FileError *failure)
 {
     while (app->top)
@@ -105,7 +80,7 @@ bool app_close(App *app, FileError *failure)
         fprintf(app->exit_text, "You were idle, so your seat was freed.%s\n",
                 failure->failed ? "" : " Your game is saved.");
     if (app->exit_text && app->shares_daily)
-        print_daily(app);
+        app_print_daily(app);
     records_free(&app->records);
     canvas_free(&app->canvas);
     free(app->clipboard);
@@ -138,12 +113,6 @@ bool app_lacks_width(const App *app)
 bool app_is_covered(const App *app)
 {
     return app->helping || app_is_too_small(app) || app_lacks_width(app);
-}
-
-void app_set_caps(App *app, TermCaps caps)
-{
-    app->terminal = caps;
-    apply_settings(app);
 }
 
 void app_set_terminal(App *app, TermCaps caps, int width, int height)
@@ -213,62 +182,11 @@ void app_copy(App *app, const char *text)
     app->clipboard_due = true;
 }
 
-void app_copy_daily(App *app, int day)
-{
-    DailyShare share = daily_share(&app->attempts, &app->records.daily, day, app->games);
-    char *text = daily_share_text(&share, false);
-    app_copy(app, text);
-    free(text);
-}
-
-void app_add_result(App *app, const SeedOrigin *seed_origin, const Result *result)
-{
-    records_add(&app->records, seed_origin, result);
-    if (seed_origin->kind == SEED_DAILY) {
-        app->last_daily_day = seed_origin->day;
-        app_copy_daily(app, seed_origin->day);
-    }
-}
-
-void app_reload_records(App *app)
-{
-    Records stored;
-    Error error;
-    if (!save_writer_is_done(&app->writer) || !recovery_is_done(&app->recovery))
-        return;
-    if (records_load(&app->account, &stored, &error) != RECORDS_OK) {
-        records_free(&stored);
-        return;
-    }
-    SeedOrigin dealt = {SEED_RANKED, .day = app->records.day, .attempt = app->records.attempts};
-    records_add(&stored, &dealt, NULL);
-    records_free(&app->records);
-    app->records = stored;
-}
-
-int app_daily_day(const App *app)
-{
-    int yesterday = clock_today() - 1;
-    bool late = app->last_daily_day == yesterday && app->records.daily.streak.day == yesterday;
-    return late ? yesterday : yesterday + 1;
-}
-
 WakeFds app_wake_fds(const App *app)
 {
     const Takeover *takeover = &app->writer.takeover;
     return (WakeFds){{[WAKE_TAKEOVER] = takeover->listening ? takeover->fd : -1,
                       [WAKE_LIVE] = live_wake_fd(&app->live)}};
-}
-
-void app_settings_changed(App *app)
-{
-    apply_settings(app);
-    app->settings_due = app->now + SETTINGS_DELAY;
-}
-
-int app_fps(const App *app)
-{
-    return app->overrides.fps ? app->overrides.fps : app->settings.fps;
 }
 
 Keys app_keys(const App *app)
@@ -396,12 +314,27 @@ static Millis update_recovery(App *app, bool *changed)
     return app->recovery.job.busy ? app->now + RECOVERY_POLL : NEVER;
 }
 
+/* Ends the visit of a guest who is too slow to choose a name. Returns when to call it again. */
+static Millis update_visit(App *app, bool *changed)
+{
+    Visit *visit = app->visit;
+    Millis deadline = app->account.name[0] ? NEVER : visit->name_deadline;
+    if (app->now >= deadline && !app->quitting) {
+        app->quitting = true;
+        visit->outcome = VISIT_TIMED_OUT;
+    }
+    if (app->account.name[0] && visit_reload_name(visit, &app->account, app->live.refreshed_at)) {
+        app_notice(app, "Your name is now %s.", app->account.name);
+        *changed = true;
+    }
+    return deadline;
+}
+
 Millis app_update(App *app, Millis now, bool *changed)
 {
     const Screen *top = app->top;
     bool had_notice = app->notice[0];
     Millis next = update_top(app, now);
-    glyph_choice_suggest_solid(app);
     *changed |= app->top != top || had_notice != (app->notice[0] != '\0');
     next = time_min(next, check_idle_limit(app));
     FileError failure;
@@ -414,7 +347,7 @@ Millis app_update(App *app, Millis now, bool *changed)
     next =
         time_min(next, live_update(&app->live, &app->account, hidden, app->top, app->now, changed));
     if (app->visit)
-        next = time_min(next, visit_update(app, changed));
+        next = time_min(next, update_visit(app, changed));
     if (failure.failed)
         app_report_error(app, "Not saved", failure.path.text, &failure.error);
     *changed |= failure.failed;

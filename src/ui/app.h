@@ -69,7 +69,6 @@ struct App {
     FileError unsaved; /* of work that a screen could not store before it closed */
 
     TermCaps terminal; /* as detected, before the player has a say */
-    bool told_solid;
     bool overloaded;                  /* the host is; see frame_rate.h */
     bool has_key_beat, told_key_beat; /* see term/key_beat.h */
     ViewConfig config;
@@ -138,13 +137,21 @@ int app_daily_day(const App *app);
 /* Sends the results of a day's challenge to the clipboard. */
 void app_copy_daily(App *app, int day);
 
+/* Adds those of app_daily_day, if there are any, to `exit_text`. */
+void app_print_daily(const App *app);
+
 /* What the loop waits on besides the terminal, and reports as EVENT_WAKE. */
 WakeFds app_wake_fds(const App *app);
 
 /* Applies `app->settings`, and soon stores them. */
 void app_settings_changed(App *app);
 
+/* An option comes before the setting. */
 int app_fps(const App *app);
+GlyphChoice app_glyph_choice(const App *app);
+
+/* Sets the next glyphs, and says which they are. */
+void app_cycle_glyphs(App *app, int step);
 
 /* The top screen's key table. */
 Keys app_keys(const App *app);

@@ -1,22 +1,19 @@
-/* Which glyphs are drawn: --glyphs comes first, then the setting, then what was detected. */
+/* What the player's choice of glyphs means on a terminal, whose caps are as detected. Pure. */
 #ifndef UI_GLYPH_CHOICE_H
 #define UI_GLYPH_CHOICE_H
 
-#include "ui/app.h"
+#include "store/settings.h"
 
-/* The terminal's caps, as the player's choice changes them. */
-TermCaps glyph_choice_caps(const App *app);
+/* The choice that overrules detection with this set. */
+GlyphChoice glyph_choice_of(GlyphSet set);
 
-/* Did the player ask for ASCII? */
-bool glyph_choice_is_ascii(const App *app);
+/* The terminal's caps, as the choice changes them. */
+TermCaps glyph_choice_caps(GlyphChoice choice, const TermCaps *terminal);
 
-/* Of the glyphs in use. */
-const char *glyph_choice_name(const App *app);
+/* Of the glyphs that it gives. */
+const char *glyph_choice_name(GlyphChoice choice, const TermCaps *terminal);
 
-/* Steps through all the choices, whatever was detected, and says which it now is. */
-void glyph_choice_cycle(App *app, int step);
-
-/* Once ever, on the home screen of a terminal that is known to draw octants. */
-void glyph_choice_suggest_solid(App *app);
+/* Steps through all the glyph sets, whatever was detected. */
+GlyphChoice glyph_choice_next(GlyphChoice choice, const TermCaps *terminal, int step);
 
 #endif

@@ -6,7 +6,6 @@
 #include "term/term.h"
 #include "term/tty.h"
 #include "ui/frame_rate.h"
-#include "ui/glyph_choice.h"
 
 struct Loop {
     App *app;
@@ -31,7 +30,7 @@ static void draw(Loop *loop)
     loop->term.key_beat_wanted = frame.exact_timing;
     loop->term.fps = app_fps(app);
     if (app->config.caps.set != GLYPHS_ASCII ||
-        (!loop->term.has_locale && !glyph_choice_is_ascii(app)))
+        (!loop->term.has_locale && app_glyph_choice(app) != GLYPH_CHOICE_ASCII))
         term_probe_width(&loop->term);
     if (app->clipboard_due)
         term_copy(&loop->term, app->clipboard);

@@ -3,7 +3,6 @@
 #define UI_VISIT_H
 
 #include "store/arcade/arcade.h"
-#include "ui/screen.h"
 
 /* What is left to do or say once the app has closed. */
 typedef enum { VISIT_PLAIN, VISIT_TIMED_OUT, VISIT_TYPED_CODE, VISIT_DELETES_DATA } VisitOutcome;
@@ -15,7 +14,10 @@ typedef struct {
     VisitOutcome outcome;
 } Visit;
 
-/* Enforces the deadline, and picks up a new name. Returns when to call it again. */
-Millis visit_update(App *app, bool *changed);
+/*
+ * Whoever renames a guest wakes their windows, which then refresh the others' presence. This reads
+ * the name once after each refresh, and returns true if it has changed.
+ */
+bool visit_reload_name(Visit *visit, Account *account, Millis refreshed_at);
 
 #endif

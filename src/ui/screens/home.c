@@ -1,6 +1,5 @@
 /* The home screen: a card for each game, who is on, and the ways to join them. */
 #include "ui/campaign.h"
-#include "ui/glyph_choice.h"
 #include "ui/news_notice.h"
 #include "ui/others.h"
 #include "ui/screens/arena_screen.h"
@@ -16,6 +15,7 @@ typedef struct {
     GameRow game_row;
     Canvas wordmark;
     NewsNotice news;
+    bool told_solid;
 } Home;
 
 static void describe_progress(const App *app, const Game *game, char *out, size_t size)
@@ -121,14 +121,30 @@ static void home_input(Screen *screen, const Input *input)
     else if (action == ACTION_EDIT)
         app->editor->open(app, NULL, &error);
     else if (action == ACTION_GLYPHS)
-        glyph_choice_cycle(app, 1);
+        app_cycle_glyphs(app, 1);
     else if (action == ACTION_SETTINGS)
         settings_screen_open(app);
+}
+
+/* Once ever, on a terminal that is known to draw octants. */
+static void suggest_solid_glyphs(Home *home)
+{
+    App *app = home->game_row.screen.app;
+    if (home->told_solid || !app->terminal.octants || app->notice[0] || app_is_covered(app) ||
+        app_glyph_choice(app) != GLYPH_CHOICE_DETECTED || app->config.caps.set != GLYPHS_BRAILLE)
+        return;
+    home->told_solid = true;
+    char key[KEY_NAME_SIZE];
+    keymap_label(&app->config.keymap, ACTION_GLYPHS, key);
+    if (app_is_first_time(app, "told-solid"))
+        app_notice(app, "This terminal can draw solid shapes. Press %s to try them.", key);
 }
 
 static Millis home_update(Screen *screen)
 {
     Home *home = (Home *)screen;
+    suggest_solid_glyphs(home);
+
     /* Not before the first frame, which must not wait for anything. */
     return home->wordmark.cells ? news_notice_update(&home->news, screen->app) : NEVER;
 }

@@ -45,7 +45,7 @@ static void change(SettingsScreen *page, int step)
     }
     page->listening = row > page->fps_row;
     if (row == SETTING_GLYPHS) {
-        glyph_choice_cycle(app, step);
+        app_cycle_glyphs(app, step);
     } else if (row == page->fps_row) {
         settings->fps = next_fps(app_fps(app), step);
         app->overrides.fps = 0;
@@ -149,7 +149,7 @@ static void describe(const SettingsScreen *page, int row, char name[KEY_NAME_SIZ
     } else {
         const char *choice =
             row == SETTING_GLYPHS
-                ? glyph_choice_name(app)
+                ? glyph_choice_name(app_glyph_choice(app), &app->terminal)
                 : settings->choices.infos[row]->names[settings->choices.values[row]];
         snprintf(name, KEY_NAME_SIZE, "%s", settings->choices.infos[row]->key);
         snprintf(value, KEY_NAME_SIZE, "‹ %s ›", choice);
