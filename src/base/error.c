@@ -46,7 +46,7 @@ Status error_print(const char *file, const Error *error)
     return STATUS_BAD;
 }
 
-Status error_usage(const char *format, ...)
+Status error_printf(const char *format, ...)
 {
     Error error = {0};
     va_list arguments;

@@ -26,6 +26,6 @@ void error_format(char *out, size_t size, const char *file, const Error *error);
 Status error_print(const char *file, const Error *error);
 
 /* Reports a mistake that belongs to no file. Returns STATUS_BAD. */
-Status error_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+Status error_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

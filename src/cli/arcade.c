@@ -62,8 +62,8 @@ static Status rename_guest(const Target *target)
 {
     Error error;
     if (!arcade_rename(&target->arcade, &target->guest, target->new_name, &error))
-        return error_usage("cannot rename %s to '%s': %s", target->guest.name, target->new_name,
-                           error.cause);
+        return error_printf("cannot rename %s to '%s': %s", target->guest.name, target->new_name,
+                            error.cause);
     if (bans_have_key(target->arcade.bans_fd, target->key.text) &&
         !ban_keys(target, target->new_name, &error))
         return bans_failed(target, &error);
@@ -97,7 +97,7 @@ static Status unban_guest(const Target *target)
 {
     Error error;
     if (!bans_have_name(target->arcade.bans_fd, target->name))
-        return error_usage("nobody called '%s' is banned", target->name);
+        return error_printf("nobody called '%s' is banned", target->name);
     if (!bans_lift(&target->arcade.folder, target->name, &error))
         return bans_failed(target, &error);
     printf("%s is no longer banned.\n", target->guest.name[0] ? target->guest.name : target->name);
@@ -120,9 +120,9 @@ static Status remove_guest(const Target *target)
     const char *name = target->guest.name;
     Error error;
     if (!take_guests_seats(target))
-        return error_usage("%s is still connected; ban them first", name);
+        return error_printf("%s is still connected; ban them first", name);
     if (!arcade_remove_guest(&target->arcade, target->key.text, &error))
-        return error_usage("cannot delete all the files of %s: %s", name, error.cause);
+        return error_printf("cannot delete all the files of %s: %s", name, error.cause);
     key_links_tidy(&target->arcade);
     bool banned = bans_have_key(target->arcade.bans_fd, target->key.text);
     printf("%s is removed%s.\n", name, banned ? ", and stays banned" : "");
@@ -175,7 +175,7 @@ static bool find_guest(Target *target)
 static Status run_tool(const Tool *tool, char *const *operands, int count)
 {
     if (count != 1 + tool->count)
-        return error_usage("usage: evenodd arcade %s DIR%s", tool->name, tool->operands);
+        return error_printf("usage: evenodd arcade %s DIR%s", tool->name, tool->operands);
     Target target = {.name = count > 1 ? operands[1] : NULL,
                      .new_name = count > 2 ? operands[2] : NULL};
     Path folder;
@@ -186,7 +186,7 @@ static Status run_tool(const Tool *tool, char *const *operands, int count)
         return error_print(failure.path.text, &failure.error);
     target.guest = arcade_account(&target.arcade, "");
     if (target.name && !find_guest(&target) && tool->needs_guest)
-        return error_usage("no guest is called '%s'", target.name);
+        return error_printf("no guest is called '%s'", target.name);
     return tool->run(&target);
 }
 
@@ -196,12 +196,12 @@ Status command_arcade(const Arguments *arguments)
     if (span_is(word, "open"))
         return arguments->count == 2
                    ? command_arcade_open(arguments)
-                   : error_usage("usage: evenodd arcade open DIR [--port N] [--listen ADDRESS]");
+                   : error_printf("usage: evenodd arcade open DIR [--port N] [--listen ADDRESS]");
     if (arguments->given[OPTION_PORT] || arguments->given[OPTION_LISTEN])
-        return error_usage("--port and --listen apply only to arcade open");
+        return error_printf("--port and --listen apply only to arcade open");
     for (int i = 0; i < COUNT(tools); i++)
         if (span_is(word, tools[i].name))
             return run_tool(&tools[i], arguments->operands + 1, arguments->count - 1);
-    return error_usage(
+    return error_printf(
         "usage: evenodd arcade open|who|scores|rename|kick|ban|unban|remove DIR ...");
 }

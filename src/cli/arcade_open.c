@@ -8,6 +8,7 @@
 
 #include "base/mem.h"
 #include "cli/commands.h"
+#include "cli/server/prepare.h"
 #include "cli/server/supervisor.h"
 #include "store/arcade/arcade.h"
 #include "store/arcade/confine.h"
@@ -42,17 +43,17 @@ static void catch_signals(void)
         signal(SIGHUP, SIG_IGN);
 }
 
-static void print_invitation(const ServerSetup *setup)
+static void print_invitation(const Server *server)
 {
-    const ListenAddress *address = &setup->address;
-    const char *user = setup->user->pw_name;
+    const ListenAddress *address = &server->address;
+    const char *user = server->user->pw_name;
     const char *quote = user[strspn(user, PLAIN_USER_CHARACTERS)] ? "'" : "";
     char host[HOST_NAME_SIZE];
     listen_address_host(address, host);
     printf("The arcade is open. Guests connect with:\n\n"
            "  ssh -p %d " KEY_BEAT_SSH_OPTIONS " %s%s%s@%s\n\n"
            "The first time, ssh shows them this fingerprint:\n\n  %s\n\n",
-           address->port, quote, user, quote, host, setup->fingerprint);
+           address->port, quote, user, quote, host, server->fingerprint);
     if (address->is_loopback)
         puts("Only this machine can connect. To let in others, add --listen all.");
     else
@@ -108,15 +109,15 @@ static void report_changes(Arrivals *arrivals, PresenceList *list)
     fflush(stdout);
 }
 
-static Status serve(const ServerSetup *setup)
+static Status serve(const Server *server)
 {
     Supervisor supervisor;
     Error error;
-    if (!supervisor_start(&supervisor, setup, &error))
+    if (!supervisor_start(&supervisor, server, &error))
         return error_print(NULL, &error);
     if (supervisor_is_running(&supervisor))
-        print_invitation(setup);
-    PresenceList list = {account_path(&setup->folder, "live"), .fd = -1};
+        print_invitation(server);
+    PresenceList list = {account_path(&server->folder, "live"), .fd = -1};
     Arrivals arrivals = {0};
     while (!closing && supervisor_is_running(&supervisor)) {
         report_changes(&arrivals, &list);
@@ -127,7 +128,7 @@ static Status serve(const ServerSetup *setup)
     presence_close(&list);
     free(arrivals.windows);
     if (!closing)
-        return error_usage("sshd stopped, so the arcade is closed; the system's log may say why");
+        return error_printf("sshd stopped, so the arcade is closed; the system's log may say why");
     puts("The arcade is closed.");
     return STATUS_YES;
 }
@@ -171,8 +172,8 @@ Status command_arcade_open(const Arguments *arguments)
         return error_print(failure.path.text, &failure.error);
     print_warnings(&arcade);
     catch_signals();
-    ServerSetup setup;
-    if (!server_setup(&setup, arguments->program, folder, &address, &failure))
+    Server server;
+    if (!server_prepare(&server, arguments->program, folder, &address, &failure))
         return error_print(failure.path.text[0] ? failure.path.text : NULL, &failure.error);
-    return serve(&setup);
+    return serve(&server);
 }

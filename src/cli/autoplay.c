@@ -15,7 +15,7 @@ static Status play(Run *run, int bot_error)
     playback_advance(&playback, run, run->rules->puzzle ? NEVER : LONGEST_RUN);
     playback_close(&playback);
     if (run->rules->puzzle && !run_status(run).over) {
-        error_usage("the bot found no solution");
+        error_printf("the bot found no solution");
         return STATUS_GAVE_UP;
     }
     replay_write(run, false, stdout);

@@ -50,7 +50,7 @@ static Status remote_scores(const Account *account)
 static Status remote_who(const Account *account)
 {
     if (!account->name[0])
-        return error_usage("who is for registered guests; connect without a command first");
+        return error_printf("who is for registered guests; connect without a command first");
     return print_who(account, false);
 }
 
@@ -74,12 +74,12 @@ static const RemoteCommand *find_remote_command(const char *text)
             continue;
         if (command->print || isatty(STDOUT_FILENO))
             return command;
-        error_usage("%s needs a terminal; add -t, as in: ssh -t HOST %s", command->name,
-                    command->name);
+        error_printf("%s needs a terminal; add -t, as in: ssh -t HOST %s", command->name,
+                     command->name);
         return NULL;
     }
-    error_usage("this host only plays games; connect with no command, or with scores, who, "
-                "arena or daily");
+    error_printf("this host only plays games; connect with no command, or with scores, who, "
+                 "arena or daily");
     return NULL;
 }
 
@@ -148,7 +148,7 @@ static Status delete_data(const Connection *connection)
     Error error;
     if (!arcade_remove_guest(&connection->visit.arcade,
                              arcade_guest_key(connection->account.id).text, &error))
-        return error_usage("not all your data could be deleted: %s", error.cause);
+        return error_printf("not all your data could be deleted: %s", error.cause);
     puts("Your data is deleted.");
     return STATUS_YES;
 }
@@ -230,7 +230,7 @@ Status command_host(const Arguments *arguments)
         return error_print(failure.path.text, &failure.error);
     bool admitted = admit(&connection, arguments->operands[1], &failure.error);
     if (connection.link == LINK_FAILED && (!admitted || connection.command->print))
-        error_usage("not linked: %s", connection.link_error.cause);
+        error_printf("not linked: %s", connection.link_error.cause);
     if (!admitted)
         return error_print(NULL, &failure.error);
     welcome_read(&arcade->folder, connection.welcome, &connection.welcome_failure);

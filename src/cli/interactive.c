@@ -64,7 +64,7 @@ static Status session_run(App *app, const Arguments *arguments)
 Status command_home(const Arguments *arguments)
 {
     if (arguments->given[OPTION_DEMO])
-        return error_usage("--demo needs a game, as in: evenodd layers --demo");
+        return error_printf("--demo needs a game, as in: evenodd layers --demo");
     return session_run(session_open(arguments, NULL), arguments);
 }
 

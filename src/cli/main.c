@@ -113,10 +113,10 @@ static Status run(Command command, const Arguments *arguments)
     const char *name = command.name[0] ? command.name : command.help;
     Error error;
     if (arguments->count < command.least || arguments->count > command.most)
-        return error_usage("usage: evenodd %s %s", command.name, command.operands);
+        return error_printf("usage: evenodd %s %s", command.name, command.operands);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (arguments->given[option] && !(command.options & WITH(option)))
-            return error_usage("--%s does not apply to %s", common_options[option].name, name);
+            return error_printf("--%s does not apply to %s", common_options[option].name, name);
     if (!(command.options & GAME_OPTIONS) &&
         !arguments_check_game_options(arguments, NULL, name, &error))
         return error_print(NULL, &error);
@@ -162,9 +162,9 @@ static Status dispatch(const Arguments *arguments)
         if (span_is(name, commands[i].name))
             return run(commands[i], arguments);
     if (is_file_or_code(arguments->command))
-        return arguments->count ? error_usage("give one file, or one code in quotes")
+        return arguments->count ? error_printf("give one file, or one code in quotes")
                                 : open_file(*arguments);
-    return error_usage("unknown command '%s'; try evenodd --help", arguments->command);
+    return error_printf("unknown command '%s'; try evenodd --help", arguments->command);
 }
 
 int main(int argc, char **argv)
@@ -176,6 +176,6 @@ int main(int argc, char **argv)
     arguments.unicode = detect_utf8();
     Status status = dispatch(&arguments);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return error_usage("cannot write the output: %s", strerror(errno));
+        return error_printf("cannot write the output: %s", strerror(errno));
     return (int)status;
 }

@@ -103,9 +103,9 @@ static Status open_options(Setup *setup, const Game *game, const Arguments *argu
 static Status open_level(Setup *setup, const Game *game, const char *operand)
 {
     if (setup->text.at)
-        return error_usage("give a level or options that make one, not both");
+        return error_printf("give a level or options that make one, not both");
     if (game->usual_setup)
-        return error_usage("%s takes no level", game->rules->name);
+        return error_printf("%s takes no level", game->rules->name);
     if (operand[0] && !operand[strspn(operand, "0123456789")])
         return open_numbered(setup, game, operand);
     InputFile file;

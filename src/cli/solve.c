@@ -141,5 +141,5 @@ Status command_solve(const Arguments *arguments)
         return solve_layers(words[0]);
     if (span_is(game, "slide"))
         return from_input ? solve_lines() : solve_words(words, count);
-    return error_usage("usage: evenodd solve layers LEVEL, or evenodd solve slide [SCRAMBLE]");
+    return error_printf("usage: evenodd solve layers LEVEL, or evenodd solve slide [SCRAMBLE]");
 }

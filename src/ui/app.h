@@ -68,7 +68,7 @@ struct App {
     Live live;
     FileError unsaved; /* of work that a screen could not store before it closed */
 
-    TermCaps terminal; /* as detected, before the player has a say */
+    TermCaps terminal;                /* as detected, before the player has a say */
     bool overloaded;                  /* the host is; see frame_rate.h */
     bool has_key_beat, told_key_beat; /* see term/key_beat.h */
     ViewConfig config;

@@ -2,7 +2,7 @@
 #ifndef CLI_SERVER_SSHD_CONFIG_H
 #define CLI_SERVER_SSHD_CONFIG_H
 
-#include "cli/server/setup.h"
+#include "cli/server/server.h"
 
 /* Paths reach the guest's command in variables, so that no shell parses them. */
 #define PROGRAM_VARIABLE "EVENODD_PROGRAM"
@@ -16,9 +16,9 @@ typedef struct {
     const char *list[GUEST_VARIABLE_COUNT + 1]; /* NAME=value, and then NULL */
 } GuestEnvironment;
 
-void guest_environment_init(GuestEnvironment *environment, const ServerSetup *setup);
+void guest_environment_init(GuestEnvironment *environment, const Server *server);
 
 /* Writes the configuration and the banner. */
-bool sshd_config_write(const ServerSetup *setup, Error *error);
+bool sshd_config_write(const Server *server, Error *error);
 
 #endif

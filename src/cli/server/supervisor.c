@@ -12,7 +12,7 @@
 /* Milliseconds. */
 enum { SHORT_POLL = 20, IDLE_POLL = 500, LEAVE_TIME = 1500, SAVE_TIME = 10000, KILL_TIME = 1000 };
 
-static pid_t start_sshd(const ServerSetup *setup)
+static pid_t start_sshd(const Server *server)
 {
     pid_t sshd = fork();
     if (sshd != 0)
@@ -22,7 +22,7 @@ static pid_t start_sshd(const ServerSetup *setup)
     sigprocmask(SIG_SETMASK, &none, NULL);
     signal(SIGTERM, SIG_DFL);
     process_set_parent_death_signal(SIGTERM);
-    process_exec((const char *[]){setup->sshd.text, "-D", "-f", setup->config.text, NULL},
+    process_exec((const char *[]){server->sshd.text, "-D", "-f", server->config.text, NULL},
                  (const char *[]){NULL});
 }
 
@@ -58,36 +58,36 @@ static void wait_for_children(int signal, Millis time)
  * Each connection's sshd has its own session, and outlives the listener. It is given time to pass
  * on the guest's last output, which restores their terminal.
  */
-static _Noreturn void supervise(const ServerSetup *setup, int pipe)
+static _Noreturn void supervise(const Server *server, int pipe)
 {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     setsid(); /* or Ctrl-C would reach sshd too */
     process_adopt_orphans();
-    pid_t sshd = start_sshd(setup);
+    pid_t sshd = start_sshd(server);
     if (sshd > 0 && wait_for_pipe(pipe, sshd))
         kill(sshd, SIGTERM);
-    arcade_end_visits(&setup->folder);
+    arcade_end_visits(&server->folder);
     wait_for_children(0, LEAVE_TIME);
     wait_for_children(SIGTERM, SAVE_TIME);
     wait_for_children(SIGKILL, KILL_TIME);
     _exit(0);
 }
 
-bool supervisor_start(Supervisor *supervisor, const ServerSetup *setup, Error *error)
+bool supervisor_start(Supervisor *supervisor, const Server *server, Error *error)
 {
     int ends[2];
-    unlink(setup->pid_file.text);
+    unlink(server->pid_file.text);
     pid_t pid = pipe(ends) == 0 ? fork() : -1;
     if (pid < 0)
         return error_from_errno(error);
     close(ends[pid == 0 ? 1 : 0]);
     if (pid == 0)
-        supervise(setup, ends[0]);
+        supervise(server, ends[0]);
     *supervisor = (Supervisor){pid, ends[1]};
     /* sshd writes this file once it is listening. */
-    while (supervisor_is_running(supervisor) && access(setup->pid_file.text, F_OK) != 0)
+    while (supervisor_is_running(supervisor) && access(server->pid_file.text, F_OK) != 0)
         poll(NULL, 0, SHORT_POLL);
     return true;
 }

@@ -6,7 +6,7 @@
 #ifndef CLI_SERVER_SUPERVISOR_H
 #define CLI_SERVER_SUPERVISOR_H
 
-#include "cli/server/setup.h"
+#include "cli/server/server.h"
 
 typedef struct {
     pid_t pid; /* 0 once it has ended */
@@ -14,7 +14,7 @@ typedef struct {
 } Supervisor;
 
 /* Returns when sshd is listening, or when the supervisor has ended. */
-bool supervisor_start(Supervisor *supervisor, const ServerSetup *setup, Error *error);
+bool supervisor_start(Supervisor *supervisor, const Server *server, Error *error);
 
 bool supervisor_is_running(Supervisor *supervisor);
 

@@ -2,8 +2,8 @@
 #include "ui/active_run.h"
 #include "ui/celebration.h"
 #include "ui/key_beat_notice.h"
+#include "ui/overtaking.h"
 #include "ui/past_runs.h"
-#include "ui/rivals.h"
 #include "ui/screens/code_screens.h"
 #include "ui/screens/play_keys.h"
 #include "ui/widgets/dialog.h"
@@ -18,7 +18,7 @@ enum { REPEAT_GAP = 100, FRAME_GAP_MAX = 2500 };
 typedef struct {
     Screen screen;
     ActiveRun active;
-    Rivals rivals;
+    Overtaking overtaking;
     Celebration celebration; /* once the run is over */
     PastRuns past_runs;
     bool paused;
@@ -34,7 +34,7 @@ static void start_showing_run(Play *play)
     play->synced = play->screen.app->now;
     play->result_at = NEVER;
     play->moving = false;
-    rivals_open(&play->rivals, &play->active);
+    overtaking_open(&play->overtaking, &play->active);
     past_runs_begin(&play->past_runs, &play->active);
 }
 
@@ -96,7 +96,7 @@ static void play_close(Screen *screen)
 {
     Play *play = (Play *)screen;
     active_run_close(&play->active);
-    rivals_close(&play->rivals);
+    overtaking_close(&play->overtaking);
     past_runs_close(&play->past_runs);
 }
 
@@ -288,14 +288,14 @@ static void add_stopped(Play *play, Frame *frame)
 static Millis add_result(Play *play, Frame *frame)
 {
     const ViewContext *context = &play->active.context;
-    const Rivals *rivals = &play->rivals;
+    const Overtaking *overtaking = &play->overtaking;
     const char *best = play->active.category.timed ? "fewest moves" : "new best";
-    const char *highlight = rivals->passed[0]       ? rivals->passed
+    const char *highlight = overtaking->passed[0]   ? overtaking->passed
                             : play->active.new_best ? best
                                                     : NULL;
     celebration_draw(&play->celebration, play->screen.app, frame, context->now - play->result_at);
     return result_panel_add(play->screen.app, frame, context, context->now - play->result_at,
-                            highlight, rivals->rank);
+                            highlight, overtaking->rank);
 }
 
 static void play_draw(Screen *screen, Frame *frame)
@@ -311,7 +311,7 @@ static void play_draw(Screen *screen, Frame *frame)
     if (active_run_is_daily(&play->active))
         add_daily_label(&context->run->seed_origin, &frame->stats);
     game->stats(context->view, &frame->stats);
-    rivals_update(&play->rivals, frame);
+    overtaking_update(&play->overtaking, frame);
     if (app->helping)
         return;
     if (play->paused || play->active.taken) {
@@ -319,7 +319,7 @@ static void play_draw(Screen *screen, Frame *frame)
         return;
     }
     if (context->now < play->result_at)
-        rivals_add_banner(&play->rivals, frame);
+        overtaking_add_banner(&play->overtaking, frame);
     if (play->active.over)
         delay = time_min(delay, add_result(play, frame));
     else if (countdown(play))

@@ -1,4 +1,4 @@
-#include "cli/server/setup.h"
+#include "cli/server/prepare.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,13 +18,13 @@ enum { OUTPUT_LINE_SIZE = PATH_MAX };
 
 static const char *const no_environment[] = {NULL};
 
-static bool find_programs(ServerSetup *setup, const char *program, Error *error)
+static bool find_programs(Server *server, const char *program, Error *error)
 {
-    if (!process_find("sshd", SYSTEM_FOLDERS, setup->sshd.text))
+    if (!process_find("sshd", SYSTEM_FOLDERS, server->sshd.text))
         return error_set(error, 0, "sshd is missing; install the package openssh-server");
-    if (!process_find("ssh-keygen", NULL, setup->keygen.text))
+    if (!process_find("ssh-keygen", NULL, server->keygen.text))
         return error_set(error, 0, "ssh-keygen is missing; install the package openssh-client");
-    return process_find(program, NULL, setup->program.text) ||
+    return process_find(program, NULL, server->program.text) ||
            error_set(error, 0, "cannot find this program for sshd to run; start it by its path");
 }
 
@@ -55,29 +55,29 @@ static bool has_penalties(const char *sshd)
     return process_run(words, no_environment, line, sizeof line);
 }
 
-static bool check_system(ServerSetup *setup, const char *program, Error *error)
+static bool check_system(Server *server, const char *program, Error *error)
 {
-    setup->user = getpwuid(geteuid());
-    if (!setup->user)
+    server->user = getpwuid(geteuid());
+    if (!server->user)
         return error_set(error, 0, "user %ld has no name for guests to log in by", (long)geteuid());
-    return find_programs(setup, program, error) && check_terminals(setup->user, error);
+    return find_programs(server, program, error) && check_terminals(server->user, error);
 }
 
 /* The lock's descriptor stays open. */
-static bool lock_folder(ServerSetup *setup, const char *folder, Error *error)
+static bool lock_folder(Server *server, const char *folder, Error *error)
 {
     if (!folder[0])
         return error_set(error, 0, "DIR is empty; name a folder for the arcade");
     if (!file_make_parents(path_of("%s/ssh/", folder).text, S_IRWXU, error))
         return false;
-    if (!realpath(folder, setup->folder.text))
+    if (!realpath(folder, server->folder.text))
         return error_from_errno(error);
-    const Path *ssh = &setup->ssh_folder;
-    setup->ssh_folder = account_path(&setup->folder, "ssh");
-    setup->host_key = account_path(ssh, "host_key");
-    setup->config = account_path(ssh, "sshd_config");
-    setup->banner = account_path(ssh, "banner");
-    setup->pid_file = account_path(ssh, "sshd.pid");
+    const Path *ssh = &server->ssh_folder;
+    server->ssh_folder = account_path(&server->folder, "ssh");
+    server->host_key = account_path(ssh, "host_key");
+    server->config = account_path(ssh, "sshd_config");
+    server->banner = account_path(ssh, "banner");
+    server->pid_file = account_path(ssh, "sshd.pid");
     int lock = open(ssh->text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
         return true;
@@ -86,12 +86,12 @@ static bool lock_folder(ServerSetup *setup, const char *folder, Error *error)
 }
 
 /* sshd runs every command through the login shell, and has no option to choose another. */
-static bool check_shell(const ServerSetup *setup, Error *error)
+static bool check_shell(const Server *server, Error *error)
 {
-    const char *shell = setup->user->pw_shell[0] ? setup->user->pw_shell : "/bin/sh";
+    const char *shell = server->user->pw_shell[0] ? server->user->pw_shell : "/bin/sh";
     const char *words[] = {shell, "-c", "exec \"$" PROGRAM_VARIABLE "\" --version", NULL};
     GuestEnvironment environment;
-    guest_environment_init(&environment, setup);
+    guest_environment_init(&environment, server);
     char line[OUTPUT_LINE_SIZE];
     return (process_run(words, environment.list, line, sizeof line) &&
             strcmp(line, "evenodd " VERSION) == 0) ||
@@ -101,9 +101,9 @@ static bool check_shell(const ServerSetup *setup, Error *error)
                      shell);
 }
 
-static bool load_host_key(ServerSetup *setup, Error *error)
+static bool load_host_key(Server *server, Error *error)
 {
-    const char *keygen = setup->keygen.text, *key = setup->host_key.text;
+    const char *keygen = server->keygen.text, *key = server->host_key.text;
     const char *make[] = {keygen, "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", key, NULL};
     const char *show[] = {keygen, "-l", "-E", "sha256", "-f", key, NULL};
     char line[OUTPUT_LINE_SIZE];
@@ -113,22 +113,22 @@ static bool load_host_key(ServerSetup *setup, Error *error)
                                   : NULL;
     if (!fingerprint)
         return error_set(error, 0, "ssh-keygen: %s", line);
-    snprintf(setup->fingerprint, sizeof setup->fingerprint, "%.*s", (int)strcspn(fingerprint, " "),
-             fingerprint);
+    snprintf(server->fingerprint, sizeof server->fingerprint, "%.*s",
+             (int)strcspn(fingerprint, " "), fingerprint);
     return true;
 }
 
 /* sshd warns of a key that others can read in a frame of @ signs, which makes a poor first line. */
-static bool check_host_key_mode(const ServerSetup *setup, Error *error)
+static bool check_host_key_mode(const Server *server, Error *error)
 {
     struct stat status;
-    return stat(setup->host_key.text, &status) != 0 || !(status.st_mode & (S_IRWXG | S_IRWXO)) ||
+    return stat(server->host_key.text, &status) != 0 || !(status.st_mode & (S_IRWXG | S_IRWXO)) ||
            error_set(error, 0, "ssh/host_key must be private; chmod 600 it");
 }
 
-static bool check_config(const ServerSetup *setup, Error *error)
+static bool check_config(const Server *server, Error *error)
 {
-    const char *words[] = {setup->sshd.text, "-t", "-f", setup->config.text, NULL};
+    const char *words[] = {server->sshd.text, "-t", "-f", server->config.text, NULL};
     char line[OUTPUT_LINE_SIZE];
     if (process_run(words, no_environment, line, sizeof line))
         return true;
@@ -137,22 +137,22 @@ static bool check_config(const ServerSetup *setup, Error *error)
                   : error_set(error, 0, "sshd: %s", line);
 }
 
-bool server_setup(ServerSetup *setup, const char *program, const char *folder,
-                  const ListenAddress *address, FileError *failure)
+bool server_prepare(Server *server, const char *program, const char *folder,
+                    const ListenAddress *address, FileError *failure)
 {
-    *setup = (ServerSetup){*address};
+    *server = (Server){*address};
     *failure = (FileError){0};
     Error *error = &failure->error;
-    if (!check_system(setup, program, error))
+    if (!check_system(server, program, error))
         return false;
-    if (!lock_folder(setup, folder, error)) {
+    if (!lock_folder(server, folder, error)) {
         failure->path = path_of("%s", folder);
         return false;
     }
-    if (!listen_address_check_free(address, error) || !check_shell(setup, error))
+    if (!listen_address_check_free(address, error) || !check_shell(server, error))
         return false;
     failure->path = path_of("%s", folder);
-    setup->has_penalties = has_penalties(setup->sshd.text);
-    return sshd_config_write(setup, error) && check_host_key_mode(setup, error) &&
-           load_host_key(setup, error) && check_config(setup, error);
+    server->has_penalties = has_penalties(server->sshd.text);
+    return sshd_config_write(server, error) && check_host_key_mode(server, error) &&
+           load_host_key(server, error) && check_config(server, error);
 }

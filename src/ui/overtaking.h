@@ -1,6 +1,6 @@
 /* The other players on the leaderboard of the run being played: who is next, and who was passed. */
-#ifndef UI_RIVALS_H
-#define UI_RIVALS_H
+#ifndef UI_OVERTAKING_H
+#define UI_OVERTAKING_H
 
 #include "store/scores/current_scores.h"
 #include "ui/active_run.h"
@@ -21,16 +21,16 @@ typedef struct {
 
     Job noting; /* writes `news_line`, from which later news is reckoned */
     char *news_line;
-} Rivals;
+} Overtaking;
 
 /* For each new run. It loads nothing unless the run can rank among other players. */
-void rivals_open(Rivals *rivals, const ActiveRun *active);
-void rivals_close(Rivals *rivals);
+void overtaking_open(Overtaking *overtaking, const ActiveRun *active);
+void overtaking_close(Overtaking *overtaking);
 
 /* Call it for each frame. It adds the next player to overtake to the top row. */
-void rivals_update(Rivals *rivals, Frame *frame);
+void overtaking_update(Overtaking *overtaking, Frame *frame);
 
 /* Shows `passed` for a moment after it changes. */
-void rivals_add_banner(const Rivals *rivals, Frame *frame);
+void overtaking_add_banner(const Overtaking *overtaking, Frame *frame);
 
 #endif
