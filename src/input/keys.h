@@ -74,6 +74,18 @@ static inline int action_dy(Action action)
     return (action == ACTION_DOWN) - (action == ACTION_UP);
 }
 
+/* 1 for a step down, -1 for one up, or 0. */
+static inline int action_wheel(Action action)
+{
+    return (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
+}
+
+/* In menus, the action key does what Enter does. */
+static inline bool action_confirms(Action action)
+{
+    return action == ACTION_CONFIRM || action == ACTION_PRIMARY;
+}
+
 /* How far a key moves the choice in a list of `count` rows, `page` of them at a time; or 0. */
 static inline int action_rows(Action action, int page, int count)
 {

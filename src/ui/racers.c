@@ -47,6 +47,13 @@ void racers_open(Racers *racers, const Game *game, const Run *own)
     racers->time_limit = player->status.time_limit;
 }
 
+void racers_open_watched(Racers *racers, const Game *game, const Run *own, const Presence *window)
+{
+    racers_open(racers, game, own);
+    memcpy(racers->items[0].name, window->name, sizeof window->name);
+    racers->items[0].id = window->id;
+}
+
 void racers_add_recording(Racers *racers, const Run *recording, const char *name)
 {
     racers->recording = recording;
@@ -160,6 +167,12 @@ int racers_count_in_state(const Racers *racers, RacerState state)
     for (int i = 0; i < racers->count; i++)
         count += racers->items[i].state == state;
     return count;
+}
+
+bool racers_any_unfinished(const Racers *racers)
+{
+    return racers_count_in_state(racers, RACER_RACING) ||
+           racers_count_in_state(racers, RACER_STALLED);
 }
 
 bool racer_reached_goal(const Racer *racer)

@@ -9,6 +9,7 @@
 #include "ui/app.h"
 
 enum { RACERS_MAX = 16 };
+enum { RACERS_POLL = 100 }; /* milliseconds between updates, while any racer is unfinished */
 
 typedef enum {
     RACER_RACING,
@@ -37,7 +38,7 @@ typedef struct {
     const Game *game;
     const Run *own;
     Millis time_limit;       /* NEVER against a recording */
-    Racer items[RACERS_MAX]; /* the player first */
+    Racer items[RACERS_MAX]; /* the player first, or whom they watch */
     int count;
     Ghost ghosts[RACERS_MAX];
     int ghost_count;
@@ -48,8 +49,9 @@ typedef struct {
     Run replayed; /* the recording, up to the player's own time */
 } Racers;
 
-/* `own` has no move yet. It, and a recording, must outlast the racers. */
+/* `own`, and a recording, must outlast the racers. For a watcher, it is the run of `window`. */
 void racers_open(Racers *racers, const Game *game, const Run *own);
+void racers_open_watched(Racers *racers, const Game *game, const Run *own, const Presence *window);
 void racers_add_recording(Racers *racers, const Run *recording, const char *name);
 void racers_close(Racers *racers);
 
@@ -61,6 +63,7 @@ void racers_match_windows(Racers *racers, const PresenceList *presence, int race
 void racers_update(Racers *racers, const PresenceList *presence, Millis clock, Millis now);
 
 int racers_count_in_state(const Racers *racers, RacerState state);
+bool racers_any_unfinished(const Racers *racers);
 
 bool racer_reached_goal(const Racer *racer);
 

@@ -2,9 +2,8 @@
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
-#include "input/keys.h"
 #include "store/live/presence.h"
-#include "view/stats.h"
+#include "view/game.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
@@ -56,6 +55,11 @@ struct Screen {
     App *app;
     Screen *below;
 };
+
+static inline Screen screen_of_game(const ScreenType *type, const Game *game)
+{
+    return (Screen){type, game->rules->name, game->accent, .about = game->about};
+}
 
 static inline void frame_wake(Frame *frame, Millis when)
 {

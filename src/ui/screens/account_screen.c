@@ -104,7 +104,7 @@ static void account_input(Screen *screen, const Input *input)
 {
     AccountScreen *page = (AccountScreen *)screen;
     Action action = input_pressed(input);
-    bool confirms = action == ACTION_CONFIRM || action == ACTION_PRIMARY;
+    bool confirms = action_confirms(action);
     int clicked = input_is_click(input) ? scene_pick(&page->scene, input->x, input->y) : NO_TAG;
     if (page->code.text[0]) {
         if (confirms || action == ACTION_BACK) {
@@ -128,14 +128,13 @@ static void account_keys(const Screen *screen, Keys *keys)
         {ACTION_DIRECTIONS, "choose", "choose"},
         {ACTION_CONFIRM, "open", "open"},
         {ACTION_PRIMARY, NULL, NULL},
-        {ACTION_HELP, "help", NULL},
-        {ACTION_BACK, "back", "back"},
-        {ACTION_QUIT, NULL, "quit"},
-    };
-    if (((const AccountScreen *)screen)->code.text[0])
-        keys_add_rows(keys, showing_code, COUNT(showing_code));
-    else
-        keys_add_rows(keys, browsing, COUNT(browsing));
+        };
+    if (((const AccountScreen *)screen)->code.text[0]) {
+ keys_add_rows(keys, showing_code, COUNT(showing_code));
+ return;
+}
+ keys_add_rows(keys, browsing, COUNT(browsing));
+ keys_add_help_back_quit(keys);
 }
 
 static void add_rows(AccountScreen *page, Node *list)

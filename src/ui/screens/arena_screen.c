@@ -308,7 +308,7 @@ void arena_screen_open(App *app, int preferred_round)
                                     .presence = arena_presence};
     const Game *game = games_arena(app->games);
     ArenaScreen *arena = app_push(
-        app, (Screen){&type, game->rules->name, game->accent, .about = game->about}, sizeof *arena);
+        app, screen_of_game(&type, game), sizeof *arena);
     arena->context = (ViewContext){game, &app->config, .send = send_move, .send_arg = arena};
     arena->preferred = preferred_round;
     arena->next_round_at = NEVER;

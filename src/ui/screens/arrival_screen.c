@@ -35,12 +35,11 @@ static void arrival_input(Screen *screen, const Input *input)
 {
     ArrivalScreen *page = (ArrivalScreen *)screen;
     Action action = input->action;
-    int wheel = (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
-    bool closes = action == ACTION_CONFIRM || action == ACTION_PRIMARY || action == ACTION_BACK;
+    bool closes = action_confirms(action) || action == ACTION_BACK;
     if (input_is_click(input) || (closes && input->phase == PHASE_PRESS))
         close_and_go_on(page);
     else if (input->phase != PHASE_RELEASE)
-        page->scroll += wheel + action_rows(action, PAGE_ROWS, 0);
+        page->scroll += action_wheel(action) + action_rows(action, PAGE_ROWS, 0);
 }
 
 /* The narrowest in which the text takes no more rows than it does in `widest`. */

@@ -242,12 +242,10 @@ static void calendar_keys(const Screen *screen, Keys *keys)
         {ACTION_PAGE_DOWN, NULL, NULL},
         {ACTION_SCROLL_UP, NULL, NULL},
         {ACTION_SCROLL_DOWN, NULL, NULL},
-        {ACTION_HELP, "help", NULL},
-        {ACTION_BACK, "back", "back"},
-        {ACTION_QUIT, NULL, "quit"},
-    };
-    (void)screen;
-    keys_add_rows(keys, rows, COUNT(rows));
+        };
+ (void)screen;
+ keys_add_rows(keys, rows, COUNT(rows));
+ keys_add_help_back_quit(keys);
 }
 
 /* Today's screen is the one below. */
@@ -266,10 +264,10 @@ static void calendar_input(Screen *screen, const Input *input)
     Action action = input->phase == PHASE_RELEASE ? ACTION_NONE : input->action;
     bool pressed = input->phase == PHASE_PRESS;
     int tag = input_is_click(input) ? scene_pick(&page->scene, input->x, input->y) : NO_TAG;
-    int weeks = action_dy(action) + (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
+    int weeks = action_dy(action) + action_wheel(action);
     if (tag >= 0)
         open_day(page, tag);
-    else if (pressed && (action == ACTION_CONFIRM || action == ACTION_PRIMARY))
+    else if (pressed && action_confirms(action))
         open_day(page, page->chosen);
     else if (pressed && action == ACTION_BACK)
         app_pop(screen->app);

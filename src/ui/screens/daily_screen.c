@@ -12,9 +12,14 @@ enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60 };
 typedef struct {
     GameRow game_row;
     bool past; /* the day was chosen, and does not change at midnight */
-    int day;
+    int day; /* as last drawn */
     DailyShare share;
 } DailyScreen;
+
+static int current_day(const DailyScreen *page)
+{
+    return page->past ? page->day : clock_today();
+}
 
 static bool is_unfinished(const App *app, const Game *game, int day)
 {
@@ -25,9 +30,10 @@ static bool is_unfinished(const App *app, const Game *game, int day)
     return found;
 }
 
-static void describe_result(const App *app, const Game *game, char *out, size_t size)
+static void describe_result(const Screen *screen, const Game *game, char *out, size_t size)
 {
-    int day = ((const DailyScreen *)app->top)->day;
+    const App *app = screen->app;
+    int day = ((const DailyScreen *)screen)->day;
     const DailyResult *result = daily_find(&app->records.daily, day, game->rules);
     if (result) {
         int used = snprintf(out, size, "✓ ");
@@ -137,8 +143,6 @@ static void add_countdown(const DailyScreen *page, Frame *frame)
 
 static void add_top_row(const DailyScreen *page, Frame *frame)
 {
-    static const char *const numbers[GAMES_MAX] = {"one",  "two", "three", "four",
-                                                   "five", "six", "seven", "eight"};
     struct tm date = date_parts(page->day);
     char name[DATE_SIZE], weekday[DATE_SIZE];
     daily_name(name, page->day);
@@ -150,14 +154,13 @@ static void add_top_row(const DailyScreen *page, Frame *frame)
     }
     add_countdown(page, frame);
     if (frame->area.width >= ROOM_FOR_TAGLINE)
-        stats_add(&frame->stats, ALIGN_LEFT, "", "The same %s for everyone",
-                  numbers[page->game_row.count - 1]);
+        stats_add(&frame->stats, ALIGN_LEFT, "", "The same runs for everyone");
 }
 
 static void daily_screen_draw(Screen *screen, Frame *frame)
 {
     DailyScreen *page = (DailyScreen *)screen;
-    int day = page->past ? page->day : clock_today();
+    int day = current_day(page);
     bool streak_ended = page->share.streak && !daily_streak(&screen->app->records.daily);
     bool stale = !page->game_row.built || day != page->day || streak_ended;
     page->day = day;
@@ -186,7 +189,7 @@ static void daily_screen_keys(const Screen *screen, Keys *keys)
 
 static void play_daily(const DailyScreen *page, const Game *game)
 {
-    int day = page->past ? page->day : clock_today();
+    int day = current_day(page);
     Request request = {.game = game, .setup = span_of(daily_setup(game, day)), .daily_day = day};
     play_open(page->game_row.screen.app, &request, &(Error){0});
 }

@@ -18,8 +18,9 @@ typedef struct {
     bool told_solid;
 } Home;
 
-static void describe_progress(const App *app, const Game *game, char *out, size_t size)
+static void describe_progress(const Screen *screen, const Game *game, char *out, size_t size)
 {
+    const App *app = screen->app;
     CampaignProgress campaign = campaign_progress(game, &app->records);
     const Record *latest = records_latest(&app->records, game->rules, true);
     if (campaign.solved) {

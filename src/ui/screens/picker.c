@@ -222,7 +222,7 @@ static void picker_paste(Screen *screen, Span text)
 
 static void press(Picker *picker, Action action)
 {
-    if (action == ACTION_CONFIRM || action == ACTION_PRIMARY) {
+    if (action_confirms(action)) {
         start(picker, picker->chosen);
     } else if (action == ACTION_EDIT) {
         edit(picker, picker->chosen);
@@ -245,7 +245,7 @@ static void press(Picker *picker, Action action)
 static bool continues_swipe(Picker *picker, Action action)
 {
     const App *app = picker->screen.app;
-    if (!app_is_upright(app) || (action != ACTION_SCROLL_UP && action != ACTION_SCROLL_DOWN))
+    if (!app_is_upright(app) || !action_wheel(action))
         return false;
     bool continues = app->now < picker->swipe_end;
     picker->swipe_end = app->now + SWIPE_GAP;
@@ -306,7 +306,7 @@ void picker_open(App *app, const Game *game)
                                     .close = picker_close,
                                     .paste = picker_paste};
     Picker *picker =
-        app_push(app, (Screen){&type, game->rules->name, game->accent, .about = game->about},
+        app_push(app, screen_of_game(&type, game),
                  sizeof *picker);
     picker_model_open(&picker->model, app, game);
     picker->chosen = picker_model_suggest(&picker->model);

@@ -218,8 +218,7 @@ static void resume(Play *play, const Input *input)
 {
     Action action = input->action;
     bool steered = play_is_steered(&play->active);
-    bool only_resumes = action == ACTION_PAUSE || action == ACTION_CONFIRM ||
-                        action == ACTION_PRIMARY || action == ACTION_POINTER ||
+    bool only_resumes = action == ACTION_PAUSE || action_confirms(action) || action == ACTION_POINTER ||
                         (action_is_direction(action) && !steered);
     play->paused = false;
     play->synced = play->screen.app->now;
@@ -353,7 +352,7 @@ bool play_open(App *app, const Request *request, Error *error)
     if (!launch_run(app, request, &run, error))
         return false;
     Play *play = app_push(
-        app, (Screen){&type, game->rules->name, game->accent, .about = game->about}, sizeof *play);
+        app, screen_of_game(&type, game), sizeof *play);
     active_run_open(&play->active, app, request, &run);
     play->last_undo = -REPEAT_GAP;
     start_showing_run(play);

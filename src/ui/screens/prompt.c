@@ -151,10 +151,7 @@ static void prompt_draw(Screen *screen, Frame *frame)
 {
     Prompt *prompt = (Prompt *)screen;
     App *app = screen->app;
-    if (screen->below)
-        screen->below->type->draw(screen->below, frame);
-    else
-        canvas_fill(frame->canvas, frame->area, COLOUR_BACKGROUND);
+    screen->below->type->draw(screen->below, frame);
 
     bool objects = prompt->objection.cause[0];
     int width = imin(WIDTH, frame->area.width), margin = dialog_margin(frame->area);
@@ -180,7 +177,7 @@ static void prompt_draw(Screen *screen, Frame *frame)
 /* The screen below is still visible, so it must be told of a new size. */
 static void prompt_interrupt(Screen *screen, Interrupt why)
 {
-    if (screen->below && screen->below->type->interrupt && why != INTERRUPT_RETURN)
+    if (screen->below->type->interrupt && why != INTERRUPT_RETURN)
         screen->below->type->interrupt(screen->below, why);
 }
 
@@ -190,7 +187,7 @@ void prompt_open(App *app, const Question *question)
                                     .input = prompt_input,
                                     .draw = prompt_draw,
                                     .interrupt = prompt_interrupt};
-    Screen model = app->top ? *app->top : (Screen){.name = "evenodd", .accent = COLOUR_VALUE};
+    Screen model = *app->top;
     model.type = &type;
     Prompt *prompt = app_push(app, model, sizeof *prompt);
     prompt->question = *question;

@@ -6,9 +6,9 @@
 
 enum { HEADING_ROWS = 3 };
 
-static void describe_game(const App *app, const Game *game, char *out, size_t size)
+static void describe_game(const Screen *screen, const Game *game, char *out, size_t size)
 {
-    (void)app;
+    (void)screen;
     snprintf(out, size, "%s", game->tagline);
 }
 
@@ -38,7 +38,7 @@ static void race_choice_input(Screen *screen, const Input *input)
 {
     App *app = screen->app;
     const Game *game = game_row_input((GameRow *)screen, input);
-    if (game || (input->action == ACTION_BACK && input->phase == PHASE_PRESS))
+    if (game || input_pressed(input) == ACTION_BACK)
         app_pop(app);
     if (game)
         race_screen_offer(app, game);

@@ -67,9 +67,10 @@ typedef struct {
     void *arg;
 } Question;
 
-/* Asks for one line of text, in a panel over the screen below, if there is one. */
+/* Asks for one line of text, in a panel over the screen below. */
 void prompt_open(App *app, const Question *question);
 
+/* Follows another window from run to run. */
 void watch_live_open(App *app, const Presence *player);
 
 #endif

@@ -84,8 +84,7 @@ static void settings_screen_input(Screen *screen, const Input *input)
 {
     SettingsScreen *page = (SettingsScreen *)screen;
     Action action = input->action;
-    int wheel = (action == ACTION_SCROLL_DOWN) - (action == ACTION_SCROLL_UP);
-    int rows = wheel + action_rows(action, PAGE_ROWS, ROWS_MAX);
+    int rows = action_wheel(action) + action_rows(action, PAGE_ROWS, ROWS_MAX);
     if (input->phase != PHASE_PRESS && !(rows && input->phase == PHASE_REPEAT))
         return;
     int clicked = input_is_click(input) ? scene_pick(&page->scene, input->x, input->y) : NO_TAG;
@@ -98,7 +97,7 @@ static void settings_screen_input(Screen *screen, const Input *input)
         change(page, clicked < ROWS_MAX ? 1 : -1);
     } else if (action_dx(action) && page->row <= page->fps_row) {
         change(page, action_dx(action));
-    } else if (action == ACTION_CONFIRM || action == ACTION_PRIMARY) {
+    } else if (action_confirms(action)) {
         change(page, 1);
     } else if (action == ACTION_BACK) {
         app_pop(screen->app);
@@ -119,14 +118,13 @@ static void settings_screen_keys(const Screen *screen, Keys *keys)
         {ACTION_PAGE_DOWN, NULL, NULL},
         {ACTION_FIRST, NULL, NULL},
         {ACTION_LAST, NULL, NULL},
-        {ACTION_HELP, "help", NULL},
-        {ACTION_BACK, "back", "back"},
-        {ACTION_QUIT, NULL, "quit"},
-    };
-    if (((const SettingsScreen *)screen)->listening)
-        keys_add_rows(keys, listening, COUNT(listening));
-    else
-        keys_add_rows(keys, browsing, COUNT(browsing));
+        };
+    if (((const SettingsScreen *)screen)->listening) {
+ keys_add_rows(keys, listening, COUNT(listening));
+ return;
+}
+ keys_add_rows(keys, browsing, COUNT(browsing));
+ keys_add_help_back_quit(keys);
 }
 
 static void describe(const SettingsScreen *page, int row, char name[KEY_NAME_SIZE],

@@ -335,7 +335,7 @@ static Watch *push(App *app, const Game *game)
                                     .interrupt = watch_interrupt,
                                     .close = watch_close};
     Watch *watch = app_push(
-        app, (Screen){&type, game->rules->name, game->accent, .about = game->about}, sizeof *watch);
+        app, screen_of_game(&type, game), sizeof *watch);
     watch->context = (ViewContext){
         .game = game, .config = &app->config, .run = &watch->shown.run, .watched = true};
     watch->synced = app->now;

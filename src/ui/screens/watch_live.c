@@ -21,12 +21,18 @@ typedef struct {
     ViewContext context; /* its view opens once the journal has been read to its end */
     bool follows_player; /* and not a snake that the watcher chose */
     Millis synced, result_at;
-    Millis time_limit; /* on the run's clock; NEVER outside a race */
+    Racers racers; /* none outside a race */
 } WatchLive;
+
+static bool is_race(const WatchLive *watch)
+{
+    return watch->racers.count > 0;
+}
 
 static void close_run(WatchLive *watch)
 {
     view_close(&watch->context);
+    racers_close(&watch->racers);
     journal_file_close(&watch->journal);
 }
 
@@ -93,6 +99,7 @@ static void open_journal(WatchLive *watch)
     Error error;
     if (journal_file_open(&watch->journal, &path, games.items, &error) == STATUS_BAD)
         snprintf(watch->message, MESSAGE_SIZE, "This run cannot be watched: %s.", error.cause);
+    watch->journal.reader.run.keeps_last_move_only = !watch->player.race; /* racers count moves */
 }
 
 static void open_view(WatchLive *watch)
@@ -106,8 +113,22 @@ static void open_view(WatchLive *watch)
     watch->screen.accent = game->accent;
     watch->follows_player = true;
     watch->result_at = NEVER;
-    watch->time_limit = watch->player.race ? game->race_status(run->state).time_limit : NEVER;
+    if (watch->player.race && game->race_status) {
+        racers_open_watched(&watch->racers, game, run, &watch->player);
+        watch->context.racing = true;
+        watch->context.ghosts = watch->racers.ghosts;
+    }
     view_open(&watch->context);
+}
+
+static void follow_race(WatchLive *watch)
+{
+    const App *app = watch->screen.app;
+    Millis start = watch->player.race_start;
+    racers_match_windows(&watch->racers, &app->live.presence, watch->player.race, start,
+                         app->now >= start);
+    racers_update(&watch->racers, &app->live.presence, app->now - start, app->now);
+    watch->context.ghost_count = watch->racers.ghost_count;
 }
 
 static void follow_run(WatchLive *watch)
@@ -121,7 +142,7 @@ static void follow_run(WatchLive *watch)
     if (run_status(run).over && !run->rules->roster)
         watch->result_at =
             time_min(watch->result_at, watch->context.now + watch->context.game->ending_time);
-    else if (run->elapsed >= watch->time_limit)
+    else if (is_race(watch) && watch->racers.items[0].state == RACER_DONE)
         watch->result_at = time_min(watch->result_at, watch->context.now);
     else if (reader->consumed >= JOURNAL_SIZE_MAX)
         snprintf(watch->message, MESSAGE_SIZE, "This run has grown too long to watch.");
@@ -141,18 +162,42 @@ static Millis watch_live_update(Screen *screen)
         return screen->app->now;
     if (!watch->context.view)
         open_view(watch);
+    if (is_race(watch))
+        follow_race(watch);
     follow_run(watch);
     return NEVER;
 }
 
-static void add_result(const WatchLive *watch, Frame *frame)
+/* Returns how soon it needs drawing again. */
+static Millis add_result(const WatchLive *watch, Frame *frame)
 {
+    App *app = watch->screen.app;
     const ViewContext *context = &watch->context;
     Millis age = context->now - watch->result_at;
-    if (run_status(context->run).over)
-        result_panel_add(watch->screen.app, frame, context, age, NULL, 0);
-    else
-        race_panels_add_time_up(watch->screen.app, frame, context, age);
+    if (!is_race(watch))
+        return result_panel_add(app, frame, context, age, NULL, 0);
+    return time_min(race_panels_add_result(app, frame, &watch->racers, context, age, NULL),
+                    racers_any_unfinished(&watch->racers) ? RACERS_POLL : NEVER);
+}
+
+/* Returns how soon it needs drawing again. Until the run ends, its journal is read once a frame. */
+static Millis draw_run(WatchLive *watch, Frame *frame)
+{
+    App *app = watch->screen.app;
+    ViewContext *context = &watch->context;
+    bool ended = watch->result_at != NEVER;
+    if (is_race(watch))
+        race_panels_draw_strip(&watch->racers, frame);
+    context->stopped = watch->player.paused;
+    Millis delay = context->game->draw(context->view, frame->canvas, frame->area);
+    if (is_race(watch) && !ended)
+        race_panels_add_target(&watch->racers, frame);
+    context->game->stats(context->view, &frame->stats);
+    if (app->now < watch->player.race_start)
+        race_panels_add_countdown(app, frame, watch->player.race_start);
+    if (!ended)
+        return 0;
+    return time_min(run_status(context->run).over ? delay : NEVER, add_result(watch, frame));
 }
 
 static void watch_live_draw(Screen *screen, Frame *frame)
@@ -166,18 +211,9 @@ static void watch_live_draw(Screen *screen, Frame *frame)
         dialog_add_message(app, frame, "Watching", watch->message);
         return;
     }
-    frame_wake(frame, app->now); /* the journal is read once a frame */
     stats_add(&frame->stats, ALIGN_LEFT, "", "%s%s", watch->player.name,
               watch->player.paused ? ", paused" : "");
-    if (!context->view)
-        return;
-    watch->context.stopped = watch->player.paused;
-    context->game->draw(context->view, frame->canvas, frame->area);
-    if (watch->time_limit != NEVER && watch->result_at == NEVER)
-        race_panels_add_time_left(frame, watch->time_limit - context->run->elapsed);
-    context->game->stats(context->view, &frame->stats);
-    if (watch->result_at != NEVER)
-        add_result(watch, frame);
+    frame_wake(frame, app->now + (context->view ? draw_run(watch, frame) : 0));
 }
 
 static void watch_live_keys(const Screen *screen, Keys *keys)
@@ -235,7 +271,8 @@ void watch_live_open(App *app, const Presence *player)
         (Screen){
             &type, "live", COLOUR_GOLD,
             .about =
-                "You see their game as they play it, drawn for your own window. They see how many are watching, and your keys do nothing to their game."},
+                "You see their game as they play it, drawn for your own window. They see how "
+ "many are watching, and your keys do nothing to their game."},
         sizeof *watch);
     watch->player = *player;
     watch->synced = app->now;

@@ -90,7 +90,7 @@ static void add_card(GameRow *game_row, Rect box, int index, GameCaption *captio
     Node *line = scene_shape(scene, card, (Rect){0, name_y + 1, box.width, caption_rows(box.width)},
                              draw_caption, NULL);
     line->style = (Style){chosen ? COLOUR_TEXT : COLOUR_LABEL, .align = ALIGN_CENTRE};
-    caption(game_row->screen.app, game, line->text, sizeof line->text);
+    caption(&game_row->screen, game, line->text, sizeof line->text);
 }
 
 Rect game_row_add(GameRow *game_row, Rect area, int y, GameCaption *caption)
@@ -150,7 +150,7 @@ const Game *game_row_input(GameRow *game_row, const Input *input)
         choose(game_row, game_row->chosen + step);
 
     int index = NO_TAG;
-    if (action == ACTION_CONFIRM || action == ACTION_PRIMARY)
+    if (action_confirms(action))
         index = game_row->chosen;
     else if (action == ACTION_DIGIT)
         index = (int)input->key - '1';

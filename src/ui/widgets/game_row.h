@@ -6,7 +6,7 @@
 #include "ui/app.h"
 
 /* Writes the line under a game's name. */
-typedef void GameCaption(const App *app, const Game *game, char *out, size_t size);
+typedef void GameCaption(const Screen *screen, const Game *game, char *out, size_t size);
 
 /* The first member of its screen's struct. */
 typedef struct {

@@ -128,14 +128,12 @@ void race_panels_draw_strip(const Racers *racers, Frame *frame)
         draw_lane(racers, shown[i], frame->canvas,
                   (Rect){row.x + lane * width + 1, row.y, width - 2, 1});
     }
+    canvas_clip(frame->canvas, frame->area);
 }
 
-void race_panels_add_time_left(Frame *frame, Millis left)
+Millis race_panels_add_countdown(App *app, Frame *frame, Millis start)
 {
-    char text[DURATION_SIZE];
-    duration_format(text, left + SECOND - 1);
-    stats_add(&frame->stats, ALIGN_RIGHT, is_upright(frame->area) ? "left" : "race ends in", "%s",
-              text);
+    return dialog_add_countdown(app, frame, start - app->now, SECOND);
 }
 
 void race_panels_add_target(const Racers *racers, Frame *frame)
@@ -143,7 +141,8 @@ void race_panels_add_target(const Racers *racers, Frame *frame)
     Stats *stats = &frame->stats;
     char text[VALUE_SIZE];
     if (!racers->recording) {
-        race_panels_add_time_left(frame, racers->time_limit - racers->own->elapsed);
+        duration_format(text, racers->time_limit - racers->own->elapsed + SECOND - 1);
+        stats_add(stats, ALIGN_RIGHT, is_upright(frame->area) ? "left" : "race ends in", "%s", text);
     } else if (racers->own->count == 0) {
         stats_add(stats, ALIGN_RIGHT, "", "%s",
                   is_upright(frame->area) ? "move to start" : "your first move starts the race");
@@ -162,8 +161,12 @@ static void describe_outcome(const Racers *racers, char out[LINE_SIZE])
     const char *suffix = text_ordinal_suffix(place);
     if (!racer_reached_goal(player) && racers_count_in_state(racers, RACER_RACING))
         snprintf(out, LINE_SIZE, "%d%s so far", place, suffix);
+    else if (place == 1 && equals)
+        snprintf(out, LINE_SIZE, "A tie");
+    else if (place == 1 && player->id)
+        snprintf(out, LINE_SIZE, "%.*s wins!", PLAYER_NAME_SIZE, player->name);
     else if (place == 1)
-        snprintf(out, LINE_SIZE, equals ? "A tie" : "You win!");
+        snprintf(out, LINE_SIZE, "You win!");
     else
         snprintf(out, LINE_SIZE, "%d%s of %d", place, suffix, racers->count);
 }
@@ -191,14 +194,4 @@ Millis race_panels_add_result(App *app, Frame *frame, const Racers *racers,
         stats_add(&dialog.stats, ALIGN_LEFT, "", "%s", note);
     }
     return result_panel_add_dialog(app, frame, context, age, &dialog);
-}
-
-void race_panels_add_time_up(App *app, Frame *frame, const ViewContext *context, Millis age)
-{
-    Racer racer = {.status = context->game->race_status(context->run->state)};
-    char value[VALUE_SIZE];
-    format_progress(&racer, value);
-    Dialog dialog = {.title = "Time is up"};
-    stats_add(&dialog.stats, ALIGN_LEFT, racer.status.goal ? "progress" : "score", "%s", value);
-    result_panel_add_dialog(app, frame, context, age, &dialog);
 }

@@ -8,18 +8,17 @@
 Rect race_panels_draw_waiting(const Racers *racers, Frame *frame, const char *setup,
                               const char *advice);
 
-/* Draws on the frame's top row, and takes that off its area. */
+/* Draws on the frame's top row, and takes that off its area and its clip. */
 void race_panels_draw_strip(const Racers *racers, Frame *frame);
 
-/* For the top row. The target is the time left, or what a recording leaves to beat. */
-void race_panels_add_time_left(Frame *frame, Millis left);
+/* The seconds until `start`. Returns how soon they change. */
+Millis race_panels_add_countdown(App *app, Frame *frame, Millis start);
+
+/* For the top row: the time left, or what a recording leaves to beat. */
 void race_panels_add_target(const Racers *racers, Frame *frame);
 
 /* As result_panel_add. `note` is an optional line under the places. */
 Millis race_panels_add_result(App *app, Frame *frame, const Racers *racers,
                               const ViewContext *context, Millis age, const char *note);
-
-/* For a watcher: how far a run had come when its race ended. */
-void race_panels_add_time_up(App *app, Frame *frame, const ViewContext *context, Millis age);
 
 #endif

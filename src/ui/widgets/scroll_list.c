@@ -76,10 +76,9 @@ void scroll_list_keys(Keys *keys)
         {ACTION_PRIMARY, NULL, NULL},   {ACTION_PAGE_DOWN, NULL, "a page down"},
         {ACTION_PAGE_UP, NULL, NULL},   {ACTION_FIRST, NULL, "to the top"},
         {ACTION_LAST, NULL, NULL},      {ACTION_SCROLL_DOWN, NULL, "scroll, or drag"},
-        {ACTION_SCROLL_UP, NULL, NULL}, {ACTION_HELP, "help", NULL},
-        {ACTION_BACK, "back", "back"},  {ACTION_QUIT, NULL, "quit"},
-    };
+        {ACTION_SCROLL_UP, NULL, NULL}, };
     keys_add_rows(keys, rows, COUNT(rows));
+    keys_add_help_back_quit(keys);
 }
 
 static int point(ScrollList *list, Scene *scene, const Input *input)
@@ -119,10 +118,9 @@ int scroll_list_input(ScrollList *list, Scene *scene, const Input *input)
     int wheel = app_is_upright(list->app) ? 1 : WHEEL_ROWS;
     if (rows)
         choose(list, list->chosen + rows);
-    else if (action == ACTION_SCROLL_DOWN || action == ACTION_SCROLL_UP)
-        scroll_to(list, list->first + (action == ACTION_SCROLL_UP ? -wheel : wheel));
-    bool confirms = action == ACTION_CONFIRM || action == ACTION_PRIMARY;
-    return confirms && input->phase == PHASE_PRESS && list->count ? list->chosen : NO_TAG;
+    else if (action_wheel(action))
+        scroll_to(list, list->first + action_wheel(action) * wheel);
+    return action_confirms(input_pressed(input)) && list->count ? list->chosen : NO_TAG;
 }
 
 static void draw_scrollbar(Canvas *canvas, Rect place, const Node *node)
