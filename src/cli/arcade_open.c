@@ -20,7 +20,7 @@
 
 enum { PRESENCE_POLL = 500 }; /* milliseconds */
 
-/* The windows whose arrival has been printed. */
+/* The named windows. A guest arrives with their first, and leaves with their last. */
 typedef struct {
     Presence *windows;
     int count, capacity;
@@ -72,17 +72,27 @@ static void print_event(const Presence *window, const char *verb)
     printf("%s  %s %s\n", time_of_day, window->name, verb);
 }
 
+static bool is_on(const Arrivals *arrivals, const char *name)
+{
+    for (int i = 0; i < arrivals->count; i++)
+        if (strcmp(arrivals->windows[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 static void report_departures(Arrivals *arrivals, const PresenceList *list)
 {
-    int kept = 0;
-    for (int i = 0; i < arrivals->count; i++) {
-        const Presence *now = presence_find(list, arrivals->windows[i].id);
-        if (now)
-            arrivals->windows[kept++] = now->name[0] ? *now : arrivals->windows[i];
-        else
-            print_event(&arrivals->windows[i], "left");
+    for (int i = arrivals->count - 1; i >= 0; i--) {
+        Presence known = arrivals->windows[i];
+        const Presence *now = presence_find(list, known.id);
+        if (now) {
+            arrivals->windows[i] = now->name[0] ? *now : known;
+            continue;
+        }
+        arrivals->windows[i] = arrivals->windows[--arrivals->count];
+        if (!is_on(arrivals, known.name))
+            print_event(&known, "left");
     }
-    arrivals->count = kept;
 }
 
 /* A guest who is still choosing a name has not arrived yet. */
@@ -93,10 +103,11 @@ static void report_arrivals(Arrivals *arrivals, const PresenceList *list)
         PresenceList known = {.others = arrivals->windows, .count = arrivals->count};
         if (!window->name[0] || presence_find(&known, window->id))
             continue;
+        if (!is_on(arrivals, window->name))
+            print_event(window, "arrived");
         arrivals->windows = mem_grow(arrivals->windows, arrivals->count, &arrivals->capacity,
                                      sizeof *arrivals->windows);
         arrivals->windows[arrivals->count++] = *window;
-        print_event(window, "arrived");
     }
 }
 

@@ -31,7 +31,7 @@ Status command_render(const Arguments *arguments);
 /* The leaderboards that an account sees: those of one game, or for NULL of all. */
 Status print_scores(const Account *account, const Game *only, bool only_daily);
 
-/* A line for each window in the account's arcade. */
+/* A line for each guest who is on in the account's arcade. */
 Status print_who(const Account *account, bool with_hidden);
 
 #endif

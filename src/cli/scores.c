@@ -6,6 +6,7 @@
 #include "store/daily.h"
 #include "store/scores/daily_table.h"
 #include "store/scores/score_submit.h"
+#include "store/scores/standings.h"
 
 enum { RANK_WIDTH = 6, NAME_WIDTH = 20, LAZY_ROWS_MAX = 20 };
 
@@ -55,7 +56,8 @@ static bool print_leaderboard(const Account *account, const PlayerFolders *folde
 {
     ScoreRows scores;
     scores_list_in(account, folders, leaderboard, &never, &scores);
-    int limit = scores_verify_lazily(account, leaderboard) ? LAZY_ROWS_MAX : INT_MAX;
+    bool slow = scores_verify_lazily(account, leaderboard) || leaderboard_is_of_rounds(leaderboard);
+    int limit = slow ? LAZY_ROWS_MAX : INT_MAX;
     int count = scores_verify_best(account, leaderboard, &never, &scores, limit);
     bool has_rows = count > 0 || score_rows_any_deferred(&scores);
     if (has_rows) {
@@ -150,6 +152,8 @@ Status print_scores(const Account *account, const Game *only, bool only_daily)
     for (const Game *const *game = all_games; *game; game++)
         if (!only || *game == only)
             add_game(&list, account, *game, only_daily, today);
+    if (!only && ranked_arena(account, all_games))
+        add_game(&list, account, ranked_arena(account, all_games), only_daily, today);
     Status status = print_leaderboards(account, &list, today, !only);
     free(list.items);
     return status;
@@ -162,7 +166,7 @@ Status command_scores(const Arguments *arguments)
     if (arguments->count && !only_daily && !(only = argument_game(arguments->operands[0])))
         return STATUS_BAD;
     if (only && only->rules->roster) {
-        puts("Rounds rank only in an arcade, whose guests find them on its scores screen.");
+        puts("Rounds rank only in an arcade; see evenodd arcade scores DIR.");
         return STATUS_YES;
     }
     Account account;

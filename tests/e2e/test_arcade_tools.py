@@ -1,6 +1,7 @@
 """`evenodd arcade`: what a host can do to guests, and the welcome message."""
 import os
 import pwd
+import re
 import shutil
 import signal
 import subprocess
@@ -38,6 +39,11 @@ def test_who_and_scores_show_the_guests():
             shy.expect("player shy")
             new.expect("call you")
             assert tool("who", arcade) == "heron             layers: Four corners\nshy               in the menus (hidden)\n"
+            with connect(arcade, "SHA256:heron/+") as again:
+                again.expect("player heron")
+                assert tool("who", arcade).startswith("heron             layers: Four corners\nshy")
+                again.send("4\r")
+                again.until(lambda: re.match(r"heron +(layers.*; jump|jump.*; layers)", tool("who", arcade)))
 
 
 def test_mistakes_get_clear_errors():

@@ -154,6 +154,8 @@ def test_a_player_who_cannot_write_is_told_and_the_rest_play_on():
         otter.expect(r"score [1-9]")
         finish(arcade, [otter])
         otter.until(lambda: len(list(arcade.glob("scores/id-otter/*.entry"))) == 2, "two entries")
+        scores = evenodd("arcade", "scores", arcade).stdout
+        assert re.search(r"^arena, all-time\n +1  (otter|heron)", scores, re.M), scores
 
 
 def test_a_round_does_not_open_without_room_on_the_disk_and_opens_once_there_is():
