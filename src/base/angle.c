@@ -7,8 +7,7 @@
 
 enum { TERMS = 4, TERM_SCALE = 1 << 12 };
 
-/* a z + b z^3 + c z^5 + d z^7, by Horner's rule, for z in 0 .. `one`. Terms are scaled by
- * TERM_SCALE. */
+/* a z + b z^3 + c z^5 + d z^7 by Horner's rule, for z in 0 .. `one` and terms in TERM_SCALEths. */
 static inline int odd_polynomial(const int terms[TERMS], int64_t z, int64_t one)
 {
     int64_t sum = 0;

@@ -40,8 +40,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int version; /* rises if the same moves could give another result; `start` is told a run's own
-                  */
+    int version; /* rises if the same moves could give another result */
     bool puzzle; /* over means solved, and a lower score is better */
     size_t state_size;
     size_t position_size; /* the state's first bytes, which undo puts back; 0 for no undo */

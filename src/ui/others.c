@@ -49,25 +49,25 @@ static const char *watched_name(const App *app, const Presence *player)
     return watched && !watched->hidden ? others_name(app, watched) : "";
 }
 
+const char *others_describe_game(const Presence *player, char brief[BRIEF_SIZE])
+{
+    snprintf(brief, BRIEF_SIZE, "%s%s%s", player->daily_day ? "daily " : "", player->game,
+             player->race ? " race" : "");
+    return player->daily_day || span_is(span_of(player->title), player->game) ? "" : player->title;
+}
+
 Activity others_activity(const App *app, const Presence *player)
 {
     const Game *game = game_find(app->games, span_of(player->game));
     Activity activity = {kind_of(app, player), game ? game->accent : COLOUR_LABEL};
-    const char *detail = "";
-    if (game)
-        snprintf(activity.brief, sizeof activity.brief, "%s%s%s", player->daily_day ? "daily " : "",
-                 game->rules->name, player->race ? " race" : "");
+    const char *detail = game ? others_describe_game(player, activity.brief) : "in the menus";
     if (activity.kind == ACTIVITY_WATCHING) {
         strcpy(activity.brief, "watching");
         detail = watched_name(app, player);
     } else if (activity.kind == ACTIVITY_OPEN_RACE) {
         detail = "waiting to start";
-    } else if (!game) {
-        detail = "in the menus";
-    } else if (!player->daily_day && !span_is(span_of(player->title), player->game)) {
-        detail = player->title;
     }
-    snprintf(activity.detail, sizeof activity.detail, "%s", detail);
+    text_copy(activity.detail, sizeof activity.detail, detail);
     return activity;
 }
 

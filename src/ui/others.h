@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-enum { LOBBY_COLOUR = 111 };
+enum { LOBBY_COLOUR = 111, BRIEF_SIZE = 2 * GAME_NAME_SIZE };
 
 typedef enum {
     ACTIVITY_MENUS,
@@ -19,9 +19,12 @@ typedef enum {
 typedef struct {
     ActivityKind kind;
     Colour colour;
-    char brief[2 * GAME_NAME_SIZE]; /* such as "jump race"; empty in the menus */
-    char detail[TITLE_SIZE];        /* what may follow that */
+    char brief[BRIEF_SIZE];  /* such as "jump race"; empty in the menus */
+    char detail[TITLE_SIZE]; /* what may follow that */
 } Activity;
+
+/* For a window in a game: writes the `brief`, and returns the level, size or mode, or "". */
+const char *others_describe_game(const Presence *player, char brief[BRIEF_SIZE]);
 
 Activity others_activity(const App *app, const Presence *player);
 

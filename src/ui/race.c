@@ -84,7 +84,8 @@ void race_follow_offer(Race *race, RaceOffer offer)
         open_run(race);
         app->helping &= !offer.start;
     }
-    racers_match_windows(&race->racers, presence, offer.number, offer.start, race_has_started(race));
+    racers_match_windows(&race->racers, presence, offer.number, offer.start,
+                         race_has_started(race));
     race_update_racers(race);
 }
 

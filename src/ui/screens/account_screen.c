@@ -128,13 +128,13 @@ static void account_keys(const Screen *screen, Keys *keys)
         {ACTION_DIRECTIONS, "choose", "choose"},
         {ACTION_CONFIRM, "open", "open"},
         {ACTION_PRIMARY, NULL, NULL},
-        };
+    };
     if (((const AccountScreen *)screen)->code.text[0]) {
- keys_add_rows(keys, showing_code, COUNT(showing_code));
- return;
-}
- keys_add_rows(keys, browsing, COUNT(browsing));
- keys_add_help_back_quit(keys);
+        keys_add_rows(keys, showing_code, COUNT(showing_code));
+        return;
+    }
+    keys_add_rows(keys, browsing, COUNT(browsing));
+    keys_add_help_back_quit(keys);
 }
 
 static void add_rows(AccountScreen *page, Node *list)

@@ -307,8 +307,7 @@ void arena_screen_open(App *app, int preferred_round)
                                     .may_quit = arena_may_quit,
                                     .presence = arena_presence};
     const Game *game = games_arena(app->games);
-    ArenaScreen *arena = app_push(
-        app, screen_of_game(&type, game), sizeof *arena);
+    ArenaScreen *arena = app_push(app, screen_of_game(&type, game), sizeof *arena);
     arena->context = (ViewContext){game, &app->config, .send = send_move, .send_arg = arena};
     arena->preferred = preferred_round;
     arena->next_round_at = NEVER;

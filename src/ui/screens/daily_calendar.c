@@ -4,8 +4,9 @@
 #include "store/daily_share.h"
 #include "ui/screens/screens.h"
 
-enum { WEEKS_MAX = 6, HEADING_ROWS = 2, LEGEND_ROWS = 1, PITCH_MAX = 12, PITCH_FOR_STARS = 7 };
-enum { STATS_WIDTH = 23, STATS_HEIGHT = 9, STATS_GAP = 2 };
+enum { WEEKS_MAX = 6, HEADING_ROWS = 2, LEGEND_ROWS = 1, PITCH_MAX = 12, PITCH_FOR_STARS = 10 };
+enum { STATS_WIDTH_MIN = 23, STATS_WIDTH_MAX = 26, STATS_HEIGHT = 9, STATS_GAP = 2 };
+enum { TOTALS_COLUMNS = 3 };
 enum { TAG_EARLIER = -2, TAG_LATER = -3 }; /* a day's tag is the day */
 
 typedef struct {
@@ -58,18 +59,26 @@ static void find_saves(Calendar *page)
     }
 }
 
-/* A mark for each game. Returns the day's stars. */
-static int add_marks(Calendar *page, Node *cell, int day)
+/* A mark for each game, in the cell's last row. */
+static void add_marks(Calendar *page, Node *cell, int day)
 {
     const App *app = page->screen.app;
-    int stars = 0, pitch = cell->box.width >= 2 * game_count(app->games) ? 2 : 1;
+    int pitch = cell->box.width >= 2 * game_count(app->games) ? 2 : 1;
     for (int i = 0; app->games[i]; i++) {
         const DailyResult *result = daily_find(&app->records.daily, day, app->games[i]->rules);
         bool saved = saved_days_contain(&page->saved[i], day);
         const char *mark = saved ? "▶" : !result ? "·" : result->late ? "✓" : "■";
         scene_label(&page->scene, cell, (Rect){i * pitch, cell->box.height - 1, 1, 1},
                     (Style){saved || result ? app->games[i]->accent : COLOUR_FAINT}, "%s", mark);
-        stars += result ? daily_stars(result, app->games[i]) : 0;
+    }
+}
+
+static int stars_of_day(const App *app, int day)
+{
+    int stars = 0;
+    for (const Game *const *game = app->games; *game; game++) {
+        const DailyResult *result = daily_find(&app->records.daily, day, (*game)->rules);
+        stars += result ? daily_stars(result, *game) : 0;
     }
     return stars;
 }
@@ -88,10 +97,11 @@ static void add_day(Calendar *page, Node *grid, Rect box, int day)
     Style style = day == clock_today() ? (Style){COLOUR_GOLD, .bold = true} : (Style){COLOUR_TEXT};
     Rect top = {0, 0, box.width, 1};
     scene_label(scene, cell, top, chosen ? STYLE_CHIP(COLOUR_GOLD) : style, "%d", number);
-    int stars = add_marks(page, cell, day);
-    if (stars && box.width + 1 >= PITCH_FOR_STARS)
+    add_marks(page, cell, day);
+    int stars = stars_of_day(page->screen.app, day);
+    if (stars && box.width + 1 >= PITCH_FOR_STARS) /* or they would seem to be the next day's */
         scene_label(scene, cell, top,
-                    (Style){chosen ? COLOUR_BLACK : COLOUR_LABEL, .align = ALIGN_RIGHT}, "%d★",
+                    (Style){chosen ? COLOUR_BLACK : COLOUR_LABEL, .align = ALIGN_RIGHT}, "%d★ ",
                     stars);
 }
 
@@ -165,16 +175,27 @@ static void add_line(Scene *scene, Node *panel, int y, Style style, const char *
     scene_label(scene, panel, line, style_aligned(STYLE_VALUE, ALIGN_RIGHT), "%s", value);
 }
 
+/* The columns of days, mean stars and best. */
+static void add_totals_row(Scene *scene, Node *panel, int y, Style style, const char *const *cells)
+{
+    int width = panel->box.width, pitch = width / 4 + 1;
+    int ends[TOTALS_COLUMNS] = {width - 2 * pitch - 1, width - pitch - 1, width};
+    for (int i = 0; i < TOTALS_COLUMNS; i++)
+        scene_plain_label(scene, panel, (Rect){0, y, ends[i], 1}, style_aligned(style, ALIGN_RIGHT),
+                          cells[i]);
+}
+
 static void add_game_totals(Calendar *page, Node *panel, int y, const Game *game)
 {
     GameTotals totals = total_game(page, game);
-    char best[TITLE_SIZE] = "-";
+    char days[TITLE_SIZE], stars[TITLE_SIZE] = "-", best[TITLE_SIZE] = "-";
+    snprintf(days, sizeof days, "%d", totals.results);
+    if (totals.results)
+        snprintf(stars, sizeof stars, "%.1f", (double)totals.stars / totals.results);
     if (totals.best)
         daily_format_score(best, sizeof best, totals.best, game->rules);
-    add_line(&page->scene, panel, y, (Style){game->accent}, game->rules->name, best);
-    if (totals.results)
-        scene_label(&page->scene, panel, (Rect){7, y, 8, 1}, (Style){COLOUR_TEXT}, "%4d %.1f",
-                    totals.results, (double)totals.stars / totals.results);
+    add_line(&page->scene, panel, y, (Style){game->accent}, game->rules->name, "");
+    add_totals_row(&page->scene, panel, y, STYLE_VALUE, (const char *[]){days, stars, best});
 }
 
 static void add_statistics(Calendar *page, Node *root, Rect room)
@@ -193,8 +214,8 @@ static void add_statistics(Calendar *page, Node *root, Rect room)
     add_line(scene, panel, step, STYLE_LABEL, "streak", text);
     snprintf(text, sizeof text, "%d", daily->streak.longest);
     add_line(scene, panel, 2 * step, STYLE_LABEL, "longest streak", text);
-    scene_label(scene, panel, (Rect){0, 4 * step, room.width, 1}, (Style){COLOUR_MUTED},
-                "%11s  ★ %*s", "days", room.width - 15, "best");
+    add_totals_row(scene, panel, 4 * step, (Style){COLOUR_MUTED},
+                   (const char *[]){"days", "stars", "best"});
     for (int i = 0; app->games[i]; i++)
         add_game_totals(page, panel, (5 + i) * step, app->games[i]);
 }
@@ -209,11 +230,12 @@ static void lay_out(Calendar *page, Rect area)
         add_statistics(page, root, (Rect){month.x, y, month.width, area.height - y});
         return;
     }
+    int stats = iclamp(area.width / 3, STATS_WIDTH_MIN, STATS_WIDTH_MAX);
     int gap = imax(area.width / 26, STATS_GAP);
-    int width = imin(area.width - 1 - gap - STATS_WIDTH, DAYS_A_WEEK * PITCH_MAX);
-    int left = (area.width - width - gap - STATS_WIDTH) / 2 + 1;
+    int width = imin(area.width - 1 - gap - stats, DAYS_A_WEEK * PITCH_MAX);
+    int left = (area.width - width - gap - stats) / 2 + 1;
     Rect month = add_month(page, root, (Rect){left, 1, width, area.height - 1});
-    add_statistics(page, root, (Rect){left + width + gap - 1, month.y, STATS_WIDTH, month.height});
+    add_statistics(page, root, (Rect){left + width + gap - 1, month.y, stats, month.height});
 }
 
 static void calendar_draw(Screen *screen, Frame *frame)
@@ -225,7 +247,8 @@ static void calendar_draw(Screen *screen, Frame *frame)
     scene_draw(&page->scene, frame->canvas);
     char name[DATE_SIZE];
     daily_name(name, page->chosen);
-    stats_add(&frame->stats, ALIGN_LEFT, "daily", "%s", name);
+    stats_add(&frame->stats, ALIGN_LEFT, "daily", "%s · %d/%d★", name,
+              stars_of_day(screen->app, page->chosen), STARS_MAX * game_count(screen->app->games));
     stats_add(&frame->stats, ALIGN_RIGHT, "", page->chosen == clock_today() ? "today" : "unranked");
     frame_wake(frame, screen->app->now - clock_since_end_of(clock_today()) * 1000);
 }
@@ -242,10 +265,10 @@ static void calendar_keys(const Screen *screen, Keys *keys)
         {ACTION_PAGE_DOWN, NULL, NULL},
         {ACTION_SCROLL_UP, NULL, NULL},
         {ACTION_SCROLL_DOWN, NULL, NULL},
-        };
- (void)screen;
- keys_add_rows(keys, rows, COUNT(rows));
- keys_add_help_back_quit(keys);
+    };
+    (void)screen;
+    keys_add_rows(keys, rows, COUNT(rows));
+    keys_add_help_back_quit(keys);
 }
 
 /* Today's screen is the one below. */

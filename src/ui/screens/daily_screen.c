@@ -12,7 +12,7 @@ enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60 };
 typedef struct {
     GameRow game_row;
     bool past; /* the day was chosen, and does not change at midnight */
-    int day; /* as last drawn */
+    int day;   /* as last drawn */
     DailyShare share;
 } DailyScreen;
 

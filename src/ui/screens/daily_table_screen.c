@@ -106,8 +106,13 @@ static void add_headings(TableScreen *page, Node *root, int width)
         scene_label(&page->scene, root, (Rect){x, 1, text_width(tabs[i]), 1},
                     i == (int)page->period ? STYLE_CHIP(COLOUR_GOLD) : STYLE_LABEL, "%s", tabs[i])
             ->tag = TAG_CONTROL - i;
+    if (page->list.count == 0)
+        return;
+    scene_label(&page->scene, root, (Rect){0, 1, width - 1, 1},
+                (Style){COLOUR_MUTED, .align = ALIGN_RIGHT},
+                page->period == PERIOD_TODAY ? "◆ best result" : "points by game");
     Rect row = {0, 0, width, LIST_TOP - 1};
-    for (int i = 0; page->list.count && i <= game_count(games); i++)
+    for (int i = 0; i <= game_count(games); i++)
         scene_label(&page->scene, root, column(page, row, i),
                     (Style){games[i] ? games[i]->accent : COLOUR_LABEL, .align = ALIGN_RIGHT}, "%s",
                     games[i] ? games[i]->rules->name : "points");

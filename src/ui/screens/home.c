@@ -5,6 +5,7 @@
 #include "ui/screens/arena_screen.h"
 #include "ui/screens/race_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/game_row.h"
 #include "ui/widgets/who_is_on.h"
 #include "ui/widgets/wordmark.h"
@@ -135,10 +136,10 @@ static void suggest_solid_glyphs(Home *home)
         app_glyph_choice(app) != GLYPH_CHOICE_DETECTED || app->config.caps.set != GLYPHS_BRAILLE)
         return;
     home->told_solid = true;
-    char key[KEY_NAME_SIZE];
-    keymap_label(&app->config.keymap, ACTION_GLYPHS, key);
+    char how[INSTRUCTION_SIZE];
+    bars_instruction(app, ACTION_GLYPHS, how);
     if (app_is_first_time(app, "told-solid"))
-        app_notice(app, "This terminal can draw solid shapes. Press %s to try them.", key);
+        app_notice(app, "This terminal can draw solid shapes. %s to try them.", how);
 }
 
 static Millis home_update(Screen *screen)

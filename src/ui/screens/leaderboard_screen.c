@@ -1,5 +1,4 @@
-/* The leaderboard screen: an overview, and a tab for each game whose rows can be watched or raced.
- */
+/* The leaderboards: an overview, and a tab for each game, whose rows can be watched or raced. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -62,7 +62,8 @@ static void lobby_keys(const Screen *screen, Keys *keys)
         keys_add(keys, ACTION_CONFIRM, kind == ACTIVITY_LOCKED ? NULL : verb_for(kind),
                  "watch, or join a race");
     keys_add(keys, ACTION_ARENA, kind == ACTIVITY_ARENA ? "join them" : "arena", "join the arena");
-    keys_add(keys, ACTION_RACE, "offer a race", "offer a race");
+    keys_add(keys, ACTION_RACE, app_is_upright(screen->app) ? "race" : "offer a race",
+             "offer a race");
     keys_add(keys, ACTION_DIRECTIONS, NULL, "choose a player");
     scroll_list_keys(keys);
 }

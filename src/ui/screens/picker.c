@@ -305,9 +305,7 @@ void picker_open(App *app, const Game *game)
                                     .interrupt = picker_interrupt,
                                     .close = picker_close,
                                     .paste = picker_paste};
-    Picker *picker =
-        app_push(app, screen_of_game(&type, game),
-                 sizeof *picker);
+    Picker *picker = app_push(app, screen_of_game(&type, game), sizeof *picker);
     picker_model_open(&picker->model, app, game);
     picker->chosen = picker_model_suggest(&picker->model);
 }

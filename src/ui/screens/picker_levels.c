@@ -1,6 +1,7 @@
 #include "ui/screens/picker_levels.h"
 
 #include "ui/screens/code_screens.h"
+#include "ui/widgets/bars.h"
 
 void picker_levels_keys(const PickerItem *chosen, Keys *keys)
 {
@@ -40,12 +41,11 @@ void picker_levels_delete(const PickerModel *model, int index)
 {
     App *app = model->app;
     const PickerItem *item = &model->items[index];
-    char key[KEY_NAME_SIZE];
+    char how[INSTRUCTION_SIZE];
     Error error;
-    keymap_label(&app->config.keymap, ACTION_UNDO, key);
+    bars_instruction(app, ACTION_UNDO, how);
     if (app->editor->delete_level(&app->account, item->file, &error))
-        app_notice(app, "Deleted %s. Press %s to bring it back, now or later.", item->card.title,
-                   key);
+        app_notice(app, "Deleted %s. %s to bring it back, now or later.", item->card.title, how);
     else
         app_report_error(app, "Not deleted", picker_model_path(model, index).text, &error);
 }

@@ -6,6 +6,7 @@
 #include "ui/past_runs.h"
 #include "ui/screens/code_screens.h"
 #include "ui/screens/play_keys.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/result_panel.h"
 
@@ -142,9 +143,9 @@ static void play_keys(const Screen *screen, Keys *keys)
 
 static void offer_undo(App *app)
 {
-    char key[KEY_NAME_SIZE];
-    keymap_label(&app->config.keymap, ACTION_UNDO, key);
-    app_notice(app, "Press %s to bring back the attempt that you left.", key);
+    char how[INSTRUCTION_SIZE];
+    bars_instruction(app, ACTION_UNDO, how);
+    app_notice(app, "%s to bring back the attempt that you left.", how);
 }
 
 static void command(Play *play, Action action)
@@ -218,8 +219,8 @@ static void resume(Play *play, const Input *input)
 {
     Action action = input->action;
     bool steered = play_is_steered(&play->active);
-    bool only_resumes = action == ACTION_PAUSE || action_confirms(action) || action == ACTION_POINTER ||
-                        (action_is_direction(action) && !steered);
+    bool only_resumes = action == ACTION_PAUSE || action_confirms(action) ||
+                        action == ACTION_POINTER || (action_is_direction(action) && !steered);
     play->paused = false;
     play->synced = play->screen.app->now;
     if (steered && active_run_is_running(&play->active))
@@ -351,8 +352,7 @@ bool play_open(App *app, const Request *request, Error *error)
     Run run;
     if (!launch_run(app, request, &run, error))
         return false;
-    Play *play = app_push(
-        app, screen_of_game(&type, game), sizeof *play);
+    Play *play = app_push(app, screen_of_game(&type, game), sizeof *play);
     active_run_open(&play->active, app, request, &run);
     play->last_undo = -REPEAT_GAP;
     start_showing_run(play);

@@ -37,7 +37,7 @@ static void race_screen_interrupt(Screen *screen, Interrupt why)
 }
 
 /* There is no way back into a race, so leaving one takes a second press. */
-static bool may_leave(Screen *screen, const char *question)
+static bool may_leave(Screen *screen, bool quits)
 {
     RaceScreen *page = (RaceScreen *)screen;
     App *app = screen->app;
@@ -45,13 +45,14 @@ static bool may_leave(Screen *screen, const char *question)
         app->now - page->leave_asked_at < LEAVE_WINDOW)
         return true;
     page->leave_asked_at = app->now;
-    app_notice(app, "%s", question);
+    app_notice(app, "%s it again to leave the race%s.", app_is_upright(app) ? "Tap" : "Press",
+               quits ? " and quit" : "");
     return false;
 }
 
 static bool race_screen_may_quit(Screen *screen)
 {
-    return may_leave(screen, "Press it again to leave the race and quit.");
+    return may_leave(screen, true);
 }
 
 static bool can_change_setup(const Race *race)
@@ -115,7 +116,7 @@ static void race_screen_input(Screen *screen, const Input *input)
     /* Until the result is up, Enter may have been meant for the game. */
     bool shows_result = race->active.context.now >= race->result_at;
     if (pressed == ACTION_BACK) {
-        if (may_leave(screen, "Press it again to leave the race."))
+        if (may_leave(screen, false))
             app_pop(screen->app);
     } else if (race_is_waiting(race)) {
         if (pressed != ACTION_NONE)
@@ -185,7 +186,8 @@ static void race_screen_draw(Screen *screen, Frame *frame)
         return;
     bool frozen = race->paused || (race_is_done(race) && !race->active.over);
     delay = time_min(frozen ? NEVER : delay, add_panel(race, frame));
-    frame_wake(frame, screen->app->now + time_min(delay, race_must_poll(race) ? RACERS_POLL : NEVER));
+    frame_wake(frame,
+               screen->app->now + time_min(delay, race_must_poll(race) ? RACERS_POLL : NEVER));
     frame->steady = game->real_time && delay == 0;
     frame->hover = context->wants_hover && !race_is_done(race);
 }

@@ -22,8 +22,7 @@ void daily_table_screen_open(App *app);
 /* Opens at the daily of that day, or for 0 at the category that the player was last on. */
 void leaderboard_screen_open(App *app, const Game *game, int daily_day);
 
-/* The same screen, at the list of leaderboards that have entries, with one of this game's chosen.
- */
+/* The same screen, at the list of those that have entries, with one of this game's chosen. */
 void leaderboard_overview_open(App *app, const Game *game);
 
 /* Everyone who is on, to watch or join. */

@@ -12,8 +12,7 @@ enum {
 enum { SCREEN_WIDTH_MAX = 110, SAMPLE_ICONS = 4, ICON_ROWS_MIN = 3, UPRIGHT_LIST_ROWS = 18 };
 enum { HELP_LENGTH = 100 }; /* at most, with the space that wrapping wastes */
 
-/* The rows are the choices, the frame rate, a guest's account, and each action that can be bound.
- */
+/* The rows are the choices, the frame rate, a guest's account, and the actions to bind. */
 typedef struct {
     Screen screen;
     int fps_row, row_count;
@@ -118,13 +117,13 @@ static void settings_screen_keys(const Screen *screen, Keys *keys)
         {ACTION_PAGE_DOWN, NULL, NULL},
         {ACTION_FIRST, NULL, NULL},
         {ACTION_LAST, NULL, NULL},
-        };
+    };
     if (((const SettingsScreen *)screen)->listening) {
- keys_add_rows(keys, listening, COUNT(listening));
- return;
-}
- keys_add_rows(keys, browsing, COUNT(browsing));
- keys_add_help_back_quit(keys);
+        keys_add_rows(keys, listening, COUNT(listening));
+        return;
+    }
+    keys_add_rows(keys, browsing, COUNT(browsing));
+    keys_add_help_back_quit(keys);
 }
 
 static void describe(const SettingsScreen *page, int row, char name[KEY_NAME_SIZE],

@@ -334,8 +334,7 @@ static Watch *push(App *app, const Game *game)
                                     .update = watch_update,
                                     .interrupt = watch_interrupt,
                                     .close = watch_close};
-    Watch *watch = app_push(
-        app, screen_of_game(&type, game), sizeof *watch);
+    Watch *watch = app_push(app, screen_of_game(&type, game), sizeof *watch);
     watch->context = (ViewContext){
         .game = game, .config = &app->config, .run = &watch->shown.run, .watched = true};
     watch->synced = app->now;

@@ -219,12 +219,42 @@ static void watch_live_draw(Screen *screen, Frame *frame)
 static void watch_live_keys(const Screen *screen, Keys *keys)
 {
     const WatchLive *watch = (const WatchLive *)screen;
-    if (watch->context.view && watch->context.run->rules->roster) {
-        keys_add(keys, ACTION_NEXT, "follow another", "follow another player");
+    bool in_arena = watch->context.view && watch->context.run->rules->roster;
+    if (in_arena || is_race(watch)) {
+        keys_add(keys, ACTION_NEXT, in_arena ? "follow another" : "next racer",
+                 "follow another player");
         keys_add(keys, ACTION_PREVIOUS, NULL, NULL);
-        keys_add(keys, ACTION_ARENA, "join them", "join this round");
     }
+    if (in_arena)
+        keys_add(keys, ACTION_ARENA, "join them", "join this round");
     keys_add_help_back_quit(keys);
+}
+
+/* The next in the lobby's order who is in the same race, if there is one. */
+static void follow_another_racer(WatchLive *watch, int step)
+{
+    const PresenceList *presence = &watch->screen.app->live.presence;
+    const Presence *current = presence_find(presence, watch->player.id);
+    for (int i = 1; current && i < presence->count; i++) {
+        const Presence *window =
+            &presence->others[wrap((int)(current - presence->others) + i * step, presence->count)];
+        if (window->hidden || window->race != watch->player.race)
+            continue;
+        close_run(watch);
+        watch->player = *window;
+        check_player(watch);
+        return;
+    }
+}
+
+static void follow_another(WatchLive *watch, const Input *input)
+{
+    if (is_race(watch)) {
+        follow_another_racer(watch, input->action == ACTION_NEXT ? 1 : -1);
+        return;
+    }
+    watch->follows_player = false;
+    view_input(&watch->context, *input);
 }
 
 static void watch_live_input(Screen *screen, const Input *input)
@@ -240,8 +270,7 @@ static void watch_live_input(Screen *screen, const Input *input)
         app_pop(app);
         arena_screen_open(app, round);
     } else if (input->action == ACTION_NEXT || input->action == ACTION_PREVIOUS) {
-        watch->follows_player = false;
-        view_input(&watch->context, *input);
+        follow_another(watch, input);
     }
 }
 
@@ -268,11 +297,10 @@ void watch_live_open(App *app, const Presence *player)
                                     .others_changed = watch_live_others_changed};
     WatchLive *watch = app_push(
         app,
-        (Screen){
-            &type, "live", COLOUR_GOLD,
-            .about =
-                "You see their game as they play it, drawn for your own window. They see how "
- "many are watching, and your keys do nothing to their game."},
+        (Screen){&type, "live", COLOUR_GOLD,
+                 .about =
+                     "You see their game as they play it, drawn for your own window. They see how "
+                     "many are watching, and your keys do nothing to their game."},
         sizeof *watch);
     watch->player = *player;
     watch->synced = app->now;

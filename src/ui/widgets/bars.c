@@ -34,6 +34,17 @@ static void add_stats(App *app, Node *bar, const Stats *stats)
     }
 }
 
+void bars_instruction(const App *app, Action action, char out[INSTRUCTION_SIZE])
+{
+    char key[KEY_NAME_SIZE];
+    keymap_label(&app->config.keymap, action, key);
+    snprintf(out, INSTRUCTION_SIZE, "Press %s", key);
+    Keys keys = app_keys(app);
+    for (const KeyRow *row = keys.rows; row < keys.rows + keys.count; row++)
+        if (row->action == action && row->help && app_is_upright(app))
+            snprintf(out, INSTRUCTION_SIZE, "Tap help, then \"%s\",", row->help);
+}
+
 int bars_key_width(const App *app, Action action)
 {
     char name[KEY_NAME_SIZE];

@@ -7,6 +7,11 @@
 /* Adds them to the app's overlay. What does not fit is left out. */
 void bars_add(App *app, const Frame *frame, const Keys *keys);
 
+enum { INSTRUCTION_SIZE = 80 };
+
+/* "Press u"; or in an upright window, whose buttons name no key, which row of help to tap. */
+void bars_instruction(const App *app, Action action, char out[INSTRUCTION_SIZE]);
+
 /* Of the name of an action's key, with a space after it. */
 int bars_key_width(const App *app, Action action);
 

@@ -134,15 +134,24 @@ static int count_buttons(const Keys *buttons)
     return count;
 }
 
-/* In an upright window they are spaced for fingers, if there is room. */
+/* In an upright window they name no key, and are spaced for fingers if there is room. */
 static void add_buttons(Column *column, const Keys *buttons, int room)
 {
+    App *app = column->app;
     int indent = imin(KEY_COLUMN, column->width / 3 + 1);
-    bool spaced = app_is_upright(column->app) && column->y + 2 * count_buttons(buttons) <= room;
-    for (const KeyRow *row = buttons->rows; row < buttons->rows + buttons->count; row++)
-        if (row->verb)
-            bars_add_key(column->app, column->parent, take_rows(column, 1 + spaced), indent,
-                         row->action, row->verb);
+    bool spaced = app_is_upright(app) && column->y + 2 * count_buttons(buttons) <= room;
+    for (const KeyRow *row = buttons->rows; row < buttons->rows + buttons->count; row++) {
+        if (!row->verb)
+            continue;
+        Rect box = take_rows(column, 1 + spaced);
+        if (spaced)
+            scene_panel(&app->overlay, column->parent, (Rect){box.x, box.y, box.width, 1},
+                        COLOUR_SELECTION);
+        if (app_is_upright(app))
+            bars_add_buttons(app, column->parent, box, &(Keys){{*row}, 1});
+        else
+            bars_add_key(app, column->parent, box, indent, row->action, row->verb);
+    }
     column->y -= spaced;
 }
 

@@ -142,7 +142,8 @@ void race_panels_add_target(const Racers *racers, Frame *frame)
     char text[VALUE_SIZE];
     if (!racers->recording) {
         duration_format(text, racers->time_limit - racers->own->elapsed + SECOND - 1);
-        stats_add(stats, ALIGN_RIGHT, is_upright(frame->area) ? "left" : "race ends in", "%s", text);
+        stats_add(stats, ALIGN_RIGHT, is_upright(frame->area) ? "left" : "race ends in", "%s",
+                  text);
     } else if (racers->own->count == 0) {
         stats_add(stats, ALIGN_RIGHT, "", "%s",
                   is_upright(frame->area) ? "move to start" : "your first move starts the race");
@@ -189,6 +190,8 @@ Millis race_panels_add_result(App *app, Frame *frame, const Racers *racers,
         stats_add(&dialog.stats, ALIGN_LEFT, labels[i], "%s%s%s", remark ? remark : "",
                   remark ? ", " : "", value);
     }
+    if (!note && racers->own->elapsed >= racers->time_limit)
+        note = "Time is up";
     if (note) {
         stats_add(&dialog.stats, ALIGN_LEFT, "", "%s", "");
         stats_add(&dialog.stats, ALIGN_LEFT, "", "%s", note);

@@ -1,5 +1,4 @@
-/* A list of the leaderboards that have entries, with leader and own rank, which keeps up to date.
- */
+/* The leaderboards that have entries, each with its leader and the player's rank, kept current. */
 #ifndef UI_WIDGETS_SCORE_OVERVIEW_H
 #define UI_WIDGETS_SCORE_OVERVIEW_H
 

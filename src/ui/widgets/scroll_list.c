@@ -76,7 +76,8 @@ void scroll_list_keys(Keys *keys)
         {ACTION_PRIMARY, NULL, NULL},   {ACTION_PAGE_DOWN, NULL, "a page down"},
         {ACTION_PAGE_UP, NULL, NULL},   {ACTION_FIRST, NULL, "to the top"},
         {ACTION_LAST, NULL, NULL},      {ACTION_SCROLL_DOWN, NULL, "scroll, or drag"},
-        {ACTION_SCROLL_UP, NULL, NULL}, };
+        {ACTION_SCROLL_UP, NULL, NULL},
+    };
     keys_add_rows(keys, rows, COUNT(rows));
     keys_add_help_back_quit(keys);
 }

@@ -38,8 +38,7 @@ void scroll_list_place(ScrollList *list, Frame *frame, Rect area, int top);
 /* For new contents: jumps, to have `chosen` in the middle. */
 void scroll_list_reset(ScrollList *list, int count, int chosen);
 
-/* For changed contents: the chosen row, now at `chosen`, keeps its place unless the top is in view.
- */
+/* For changed contents: the chosen row, now `chosen`, keeps its place unless the top shows. */
 void scroll_list_change(ScrollList *list, int count, int chosen);
 
 void scroll_list_keys(Keys *keys);

@@ -15,12 +15,15 @@ static Node *append(Scene *scene, Node *line, int gap, Style style, const char *
 
 static void append_race(const App *app, Scene *scene, Node *line, const Presence *racer, int room)
 {
-    char key[KEY_NAME_SIZE], text[NODE_TEXT_SIZE];
-    keymap_label(&app->config.keymap, ACTION_RACE, key);
-    snprintf(text, sizeof text, " %.8s  join %.17s's %s ", key, others_name(app, racer),
-             others_activity(app, racer).brief);
+    char key[KEY_NAME_SIZE] = "", text[NODE_TEXT_SIZE];
+    const char *gap = app_is_upright(app) ? "" : "  ";
+    Activity activity = others_activity(app, racer);
+    if (!app_is_upright(app))
+        keymap_label(&app->config.keymap, ACTION_RACE, key);
+    snprintf(text, sizeof text, " %.8s%sjoin %.17s's %s ", key, gap, others_name(app, racer),
+             activity.brief);
     if (text_width(text) > room)
-        snprintf(text, sizeof text, " %.8s  join a %s ", key, others_activity(app, racer).brief);
+        snprintf(text, sizeof text, " %.8s%sjoin a %s ", key, gap, activity.brief);
     append(scene, line, 0, STYLE_CHIP(COLOUR_GOLD), text)->tag = TAG_FIRST_ACTION + ACTION_RACE;
 }
 

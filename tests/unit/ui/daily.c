@@ -76,8 +76,8 @@ TEST(daily_calendar_has_statistics_even_after_the_records_are_lost)
     for (int lost = 0; lost < 2; lost++) {
         Window window = window_open_for(&account, NULL, "tt");
         finish_writes(&window);
-        CHECK_SHOWS(&window, "2 of 33");
-        CHECK_SHOWS(&window, "slide     2 2.5   par+6");
+        CHECK(shows(&window, "2 of 33") && shows(&window, "daily #33 · 3/12★"));
+        CHECK_SHOWS(&window, "slide     2    2.5   par+6");
         window_quit(&window);
         remove(records_path(&account).text);
     }

@@ -203,6 +203,18 @@ TEST(phone_taps_change_the_size_of_a_race_on_offer)
     window_close(&window);
 }
 
+TEST(phone_dialogs_and_notices_name_buttons_and_not_keys)
+{
+    Window window = open_phone("2\rwasdp");
+    CHECK(shows(&window, "Paused") && !shows(&window, "esc"));
+    click_on(&window, "restart");
+    CHECK_SHOWS(&window, "Tap help, then \"undo");
+    tap_button(&window, ACTION_HELP);
+    click_on(&window, "undo");
+    CHECK(!shows(&window, "moves 0"));
+    window_close(&window);
+}
+
 TEST(phone_tap_on_a_notice_only_removes_it)
 {
     Window window = open_phone("");

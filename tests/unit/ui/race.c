@@ -215,9 +215,30 @@ TEST(race_that_runs_out_of_time_shows_its_watcher_the_clock_and_a_result)
         for (int i = 0; i < WINDOWS; i++)
             app_update(party.windows[i].app, 700000, &(bool){false});
         let_pass_together(party.windows, WINDOWS, 500);
-        CHECK(shows(watcher, "Time is up") && !shows(watcher, "race ends in"));
+        CHECK(shows(watcher, "1 heron") && shows(watcher, "1 otter") &&
+              shows(watcher, "Time is up"));
+        CHECK(shows(watcher, "A tie") && !shows(watcher, "race ends in"));
         close_party(&party);
     }
+}
+
+TEST(race_watcher_sees_the_standings_and_can_follow_each_racer)
+{
+    Party party = start_race("2");
+    const Window *watcher = &party.windows[STOAT];
+    press(&party, STOAT, "\033\033\r");
+    CHECK(shows(watcher, "LIVE   heron") && shows(watcher, "1st otter") && !shows(watcher, "you"));
+    solve(run_of(&party.windows[OTTER]));
+    let_pass_together(party.windows, WINDOWS, 400);
+    CHECK(shows(watcher, "2nd heron") && shows(watcher, "1st otter"));
+    press(&party, STOAT, "\t");
+    let_pass_together(party.windows, WINDOWS, 4000);
+    CHECK(shows(watcher, "otter wins!") && shows(&party.windows[OTTER], "1 watching"));
+    solve(run_of(&party.windows[HERON]));
+    let_pass_together(party.windows, WINDOWS, 400);
+    CHECK(shows(watcher, "2 heron") && !shows(watcher, "racing"));
+    CHECK(app_draw(watcher->app).wake >= NEVER);
+    close_party(&party);
 }
 
 /* However they come, go and start, those who share a start share a run, and see each other. */
