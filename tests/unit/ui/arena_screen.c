@@ -8,6 +8,7 @@
 #include "ui/screens/screens.h"
 
 static const char MENU[] = "The round goes on", AWAY[] = "A bot is steering until you do";
+static const char OF_TWO[] = "/2"; /* ends the rank; a passing snake can cover the list of names */
 
 static Window join_as(const Path *folder, const char *name)
 {
@@ -38,7 +39,7 @@ TEST(arena_screen_hands_over_to_a_bot_and_takes_back)
     Path folder = scratch_make();
     Window otter = join_as(&folder, "otter"), heron = join_as(&folder, "heron");
     run_for(&otter, &heron, 2000);
-    CHECK(shows(&otter, "heron") && shows(&heron, "otter") && !shows(&otter, MENU));
+    CHECK(shows(&otter, OF_TWO) && shows(&heron, OF_TWO) && !shows(&otter, MENU));
     type(&otter, "q");
     CHECK(shows(&otter, MENU) && !otter.app->quitting);
     type(&otter, "w");
@@ -105,7 +106,7 @@ TEST(arena_is_joined_by_a_watcher)
     CHECK_SHOWS(&heron, "following otter");
     type(&heron, "m");
     run_for(&otter, &heron, 2000);
-    CHECK(shows(&heron, "wasd steer") && shows(&heron, "otter"));
+    CHECK(shows(&heron, "wasd steer") && shows(&heron, OF_TWO));
     window_quit(&otter);
     window_quit(&heron);
     scratch_remove(&folder);
