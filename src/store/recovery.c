@@ -10,6 +10,8 @@
 
 #define CATEGORY_ID_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
+enum { START_DELAY = 50 }; /* ms */
+
 /* A finished run, with the times that it is sorted by. */
 typedef struct {
     int day;
@@ -50,24 +52,38 @@ static void read_replay(Scan *scan, const Path *folder, const char *name)
     free(contents.bytes);
 }
 
+/* Not by folder_list, since thousands of names would have to be kept and sorted at every start. */
+static int count_replays(const Path *folder)
+{
+    DIR *files = opendir(folder->text);
+    if (!files)
+        return 0;
+    int count = 0;
+    for (const struct dirent *entry; (entry = readdir(files));)
+        count += entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".replay");
+    closedir(files);
+    return count;
+}
+
+static void read_replays(Scan *scan, const Path *folder)
+{
+    FolderList files;
+    folder_list(folder->text, &files);
+    for (int i = 0; i < files.count && !*scan->cancelled; i++)
+        if (text_ends_with(files.entries[i]->d_name, ".replay"))
+            read_replay(scan, folder, files.entries[i]->d_name);
+    folder_list_free(&files);
+}
+
 static void scan_category(Scan *scan, const Rules *rules, const char *category)
 {
     Path folder =
         account_path(&scan->recovery->account->data, "replays/%s/%s", rules->name, category);
     Record count = records_find(&(Records){0}, rules, category);
-    FolderList files;
-    bool has_times = false;
-    folder_list(folder.text, &files);
-    for (int i = 0; i < files.count && !*scan->cancelled; i++) {
-        has_times |= strcmp(files.entries[i]->d_name, TIMES_FILE) == 0;
-        if (!text_ends_with(files.entries[i]->d_name, ".replay"))
-            continue;
-        count.plays++;
-        if (scan->reads_replays)
-            read_replay(scan, &folder, files.entries[i]->d_name);
-    }
-    folder_list_free(&files);
-    if (has_times)
+    count.plays = count_replays(&folder);
+    if (scan->reads_replays)
+        read_replays(scan, &folder);
+    if (access(account_path(&folder, TIMES_FILE).text, F_OK) == 0)
         records_merge_times(&scan->counts, scan->recovery->account, rules, category);
     if (count.plays > 0)
         records_merge_one(&scan->counts, &count, rules);
@@ -149,12 +165,23 @@ static void recover(void *arg, const atomic_bool *cancelled)
 }
 
 void recovery_start(Recovery *recovery, const Account *account, const Game *const *games,
-                    bool forced)
+                    bool forced, Millis now)
 {
     recovery_close(recovery);
-    *recovery = (Recovery){account, games, forced};
-    if (forced || access(account_path(&account->data, "replays").text, F_OK) == 0)
+    *recovery = (Recovery){account, games, forced, .due = NEVER};
+    if (forced)
         job_start(&recovery->job, recover, recovery);
+    else if (access(account_path(&account->data, "replays").text, F_OK) == 0)
+        recovery->due = now + START_DELAY;
+}
+
+Millis recovery_update(Recovery *recovery, Millis now)
+{
+    if (now >= recovery->due) {
+        recovery->due = NEVER;
+        job_start(&recovery->job, recover, recovery);
+    }
+    return recovery->due;
 }
 
 bool recovery_collect(Recovery *recovery, Records *records)

@@ -41,7 +41,7 @@ App *app_open(const Game *const *games, const LevelEditor *editor, const Account
                          state == RECORDS_DAMAGED ? "Progress is recovered from a damaged file"
                                                   : "Progress cannot be read",
                          records_path(account).text, &error);
-    recovery_start(&app->recovery, &app->account, games, state != RECORDS_OK);
+    recovery_start(&app->recovery, &app->account, games, state != RECORDS_OK, now);
     return app;
 }
 
@@ -307,11 +307,12 @@ static Millis check_idle_limit(App *app)
 /* Returns when to call it again. */
 static Millis update_recovery(App *app, bool *changed)
 {
+    Millis due = recovery_update(&app->recovery, app->now);
     if (recovery_collect(&app->recovery, &app->records)) {
         interrupt(app, INTERRUPT_RECORDS);
         *changed = true;
     }
-    return app->recovery.job.busy ? app->now + RECOVERY_POLL : NEVER;
+    return app->recovery.job.busy ? app->now + RECOVERY_POLL : due;
 }
 
 /* Ends the visit of a guest who is too slow to choose a name. Returns when to call it again. */

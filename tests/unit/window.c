@@ -107,6 +107,7 @@ void finish_writes(const Window *window)
     App *app = window->app;
     bool changed = false;
     save_writer_flush(&app->writer);
+    recovery_update(&app->recovery, NEVER - 1);
     do
         app_update(app, app->now, &changed);
     while (app->recovery.job.busy && usleep(1000) == 0);
