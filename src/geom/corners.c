@@ -1,6 +1,7 @@
 #include "geom/corners.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int gcd(int a, int b)
 {
@@ -104,22 +105,6 @@ bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_co
     return true;
 }
 
-/* Each pair of corners of one direction votes for the shift that would bring them together. */
-int corners_most_shared(const Corner *a, int a_count, const Corner *b, int b_count)
-{
-    uint16_t votes[2 * CORNER_REACH + 1][2 * CORNER_REACH + 1] = {{0}};
-    int most = 0;
-    for (int i = 0; i < a_count; i++) {
-        for (int j = 0; j < b_count; j++) {
-            if (corner_direction(a[i]) != corner_direction(b[j]))
-                continue;
-            Point shift = point_sub(corner_point(a[i]), corner_point(b[j]));
-            most = imax(most, ++votes[CORNER_REACH + shift.y][CORNER_REACH + shift.x]);
-        }
-    }
-    return most;
-}
-
 uint64_t corners_fingerprint(const Corner *corners, int count)
 {
     enum { DIRECTION_PRIME = 61 }; /* the largest below 64 */
@@ -159,4 +144,26 @@ bool shapes_are_identical(Shape a, Shape b)
     return corners_same_figure(a.corners, a.count, b.corners, b.count) &&
            point_equal(box_size(a.box), box_size(b.box)) &&
            a.corners[0] - corner_shift(a.box.low) == b.corners[0] - corner_shift(b.box.low);
+}
+
+/* Each pair of corners of one direction votes for the shift that would bring them together. */
+int shapes_most_shared(Shape a, Shape b, int *places)
+{
+    uint16_t votes[(2 * CORNER_REACH + 1) * (2 * CORNER_REACH + 1)];
+    Point least = point_sub(b.box.low, a.box.high), most = point_sub(b.box.high, a.box.low);
+    int width = most.x - least.x + 1, height = most.y - least.y + 1, best = 0;
+    memset(votes, 0, (size_t)width * height * sizeof *votes);
+    for (int i = 0; i < a.count; i++) {
+        Point from = point_add(corner_point(a.corners[i]), least);
+        for (int j = 0; j < b.count; j++) {
+            if (corner_direction(a.corners[i]) != corner_direction(b.corners[j]))
+                continue;
+            Point shift = point_sub(corner_point(b.corners[j]), from);
+            int count = ++votes[shift.y * width + shift.x];
+            best = imax(best, count);
+            if (places)
+                places[count]++;
+        }
+    }
+    return best;
 }

@@ -67,9 +67,6 @@ void corners_pair(const Corner *corners, int count, int *partners);
 /* Are these the same figure, wherever each lies? */
 bool corners_same_figure(const Corner *a, int a_count, const Corner *b, int b_count);
 
-/* The most corners that two sets within CORNER_REACH have in common, however one is moved. */
-int corners_most_shared(const Corner *a, int a_count, const Corner *b, int b_count);
-
 /*
  * A 64-bit fingerprint, for quick rejection. That of an XOR is the XOR of the fingerprints, and
  * moving a figure only rotates its bits, so equal figures match and few others do.
@@ -90,5 +87,11 @@ typedef struct {
 
 /* Are they the same apart from position, bounding boxes included? */
 bool shapes_are_identical(Shape a, Shape b);
+
+/*
+ * The most corners that they have in common, however one is moved. Neither box is larger than
+ * CORNER_REACH. Unless it is NULL, `places[n]` grows by the number of shifts that give n or more.
+ */
+int shapes_most_shared(Shape a, Shape b, int *places);
 
 #endif

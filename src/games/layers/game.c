@@ -77,7 +77,8 @@ static RaceStatus race_status(const void *state)
     Corner figure[FIGURE_CORNERS_MAX];
     Placement placement = layers_placement(game);
     int count = level_figure(level, &placement, figure);
-    int shared = corners_most_shared(figure, count, level->corners, level->corner_count);
+    int shared = shapes_most_shared((Shape){figure, count, {.high = level->board}},
+                                    level_target(level), NULL);
     return (RaceStatus){RACE_TIME, PERCENT * shared / (count + level->corner_count - shared),
                         .goal = PERCENT};
 }

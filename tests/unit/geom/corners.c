@@ -140,7 +140,7 @@ TEST(polygon_contains_edges_and_doubly_wound_parts)
     CHECK(!polygon_contains(cup, (Point){2, 0}, 1));
 }
 
-TEST(corners_most_shared_is_what_the_best_shift_cancels)
+TEST(shapes_most_shared_is_what_the_best_shift_cancels)
 {
     enum { CORNERS_MAX = 2 * PARTS_MAX * POINTS_MAX };
     for (uint64_t seed = 1; seed <= 50; seed++) {
@@ -157,6 +157,8 @@ TEST(corners_most_shared_is_what_the_best_shift_cancels)
             int left = corners_xor(first, first_count, second, second_count, shift, rest);
             most = imax(most, (first_count + second_count - left) / 2);
         }
-        CHECK_INT(corners_most_shared(first, first_count, second, second_count), most);
+        Shape moved = {first, first_count, {{SIDE, SIDE}, {2 * SIDE, 2 * SIDE}}};
+        Shape still = {second, second_count, {.high = {SIDE, SIDE}}};
+        CHECK_INT(shapes_most_shared(moved, still, NULL), most);
     }
 }

@@ -1,7 +1,6 @@
 #include "games/layers/rules/difficulty.h"
 
 enum {
-    SHIFTS = 2 * BOARD_MAX + 1, /* along one axis */
     PIECE_COST = 3,
     TURN_COST = 1,         /* for each halving of the ways that a piece can face */
     HIDDEN_PIECE_COST = 4, /* of a piece that shows nowhere */
@@ -20,18 +19,7 @@ typedef struct {
 
 static void add_matches(Fit *fit, const Level *level, Shape shape)
 {
-    uint16_t matches[SHIFTS * SHIFTS] = {0};
-    for (int i = 0; i < shape.count; i++) {
-        Point from = point_sub(corner_point(shape.corners[i]), shape.box.low);
-        for (int j = 0; j < level->corner_count; j++) {
-            if (corner_direction(shape.corners[i]) != corner_direction(level->corners[j]))
-                continue;
-            Point shift = point_sub(corner_point(level->corners[j]), from);
-            int count = ++matches[(shift.y + BOARD_MAX) * SHIFTS + shift.x + BOARD_MAX];
-            fit->best = imax(fit->best, count);
-            fit->places[count]++;
-        }
-    }
+    fit->best = imax(fit->best, shapes_most_shared(shape, level_target(level), fit->places));
 }
 
 /* A lead is a place that matches a vertex, and two thirds of the best. Each copy needs one. */

@@ -93,16 +93,13 @@ static int overlap(Box a, Box b)
 }
 
 /* Boxes that merely touch count a little, since their pieces could be taken for one. */
-static int crowding(const Level *level, const Placement *placement, int piece, Point shift)
+static int crowding(const Box *boxes, int count, int piece, Box box)
 {
-    Box box = box_moved(level->pieces[piece].box, shift);
     Box padded = {point_sub(box.low, (Point){1, 1}), point_add(box.high, (Point){1, 1})};
     int total = 0;
-    for (int i = 0; i < level->piece_count; i++) {
-        Box other = level_piece_box(level, placement, i);
+    for (int i = 0; i < count; i++)
         if (i != piece)
-            total += OVERLAP_WEIGHT * overlap(box, other) + overlap(padded, other);
-    }
+            total += OVERLAP_WEIGHT * overlap(box, boxes[i]) + overlap(padded, boxes[i]);
     return total;
 }
 
@@ -118,14 +115,22 @@ static Point random_shift(const Level *level, int piece, Rng *rng)
 Placement spread_pieces(const Level *level, Rng *rng)
 {
     Placement placement = {0};
-    for (int i = 0; i < PLACE_TRIES * level->piece_count; i++) {
-        int piece = i % level->piece_count;
-        if (level->pieces[piece].pinned)
-            continue;
-        Point shift = random_shift(level, piece, rng);
-        if (i == piece || crowding(level, &placement, piece, shift) <=
-                              crowding(level, &placement, piece, placement.shifts[piece]))
+    Box boxes[PIECES_MAX];
+    int count = level->piece_count;
+    for (int piece = 0; piece < count; piece++)
+        boxes[piece] = level->pieces[piece].box;
+    for (int round = 0; round < PLACE_TRIES; round++) {
+        for (int piece = 0; piece < count; piece++) {
+            if (level->pieces[piece].pinned)
+                continue;
+            Point shift = random_shift(level, piece, rng);
+            Box box = box_moved(level->pieces[piece].box, shift);
+            if (round > 0 &&
+                crowding(boxes, count, piece, box) > crowding(boxes, count, piece, boxes[piece]))
+                continue;
             placement.shifts[piece] = shift;
+            boxes[piece] = box;
+        }
     }
     return placement;
 }

@@ -116,6 +116,11 @@ static inline Box level_target_box(const Level *level)
     return corners_box(level->corners, level->corner_count);
 }
 
+static inline Shape level_target(const Level *level)
+{
+    return (Shape){level->corners, level->corner_count, level_target_box(level)};
+}
+
 static inline Polygon level_part(const Level *level, int index)
 {
     return (Polygon){level->target_points + level->parts[index].first, level->parts[index].count};

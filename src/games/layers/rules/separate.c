@@ -75,23 +75,38 @@ static void toggle(Packing *packing, const Footprint *print)
         packing->taken[SCALE * print->low.y + y] ^= print->rows[y] << SCALE * print->low.x;
 }
 
-static bool is_free(const Packing *packing, const Footprint *print, Point low)
+/* Bit i is set if `points << i` meets `taken`. It takes a run of points at a time, by doubling. */
+static uint64_t colliding_shifts(uint64_t points, uint64_t taken)
 {
-    for (int y = 0; y <= SCALE * print->size.y; y++)
-        if (print->rows[y] << SCALE * low.x & packing->taken[SCALE * low.y + y])
-            return false;
-    return true;
+    uint64_t shifts = 0;
+    for (; points && taken; points &= points + (points & -points)) {
+        int start = __builtin_ctzll(points), length = __builtin_ctzll(~(points >> start)), done = 1;
+        uint64_t hits = taken >> start;
+        for (; 2 * done <= length; done *= 2)
+            hits |= hits >> done;
+        shifts |= hits | hits >> (length - done);
+    }
+    return shifts;
+}
+
+/* Bit SCALE * x is set if the piece would touch no other with its low corner at x,y. */
+static uint64_t free_places(const Packing *packing, const Footprint *print, int y)
+{
+    const uint64_t whole_steps = 0x5555555555555555U;
+    uint64_t places = whole_steps >> SCALE * (WIDTH_MAX - packing->board.x + print->size.x);
+    for (int row = 0; places && row <= SCALE * print->size.y; row++)
+        places &= ~colliding_shifts(print->rows[row], packing->taken[SCALE * y + row]);
+    return places;
 }
 
 /* At the first free place or, given `rng`, at a random one. False if there is none. */
 static bool put_down(Packing *packing, Footprint *print, Rng *rng)
 {
-    Point room = point_sub(packing->board, print->size);
     int found = 0;
-    for (Point low = {0, 0}; low.y <= room.y; low.y++)
-        for (low.x = 0; low.x <= room.x && (rng || !found); low.x++)
-            if (is_free(packing, print, low) && (++found == 1 || rng_below(rng, found) == 0))
-                print->low = low;
+    for (int y = 0; y <= packing->board.y - print->size.y && (rng || !found); y++)
+        for (uint64_t places = free_places(packing, print, y); places; places &= places - 1)
+            if (++found == 1 || (rng && rng_below(rng, found) == 0))
+                print->low = (Point){__builtin_ctzll(places) / SCALE, y};
     if (found)
         toggle(packing, print);
     return found;

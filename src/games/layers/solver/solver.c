@@ -36,7 +36,7 @@ static void set_up(LevelProblem *out, const Level *level, const Placement *now, 
 {
     Problem *problem = &out->problem;
     problem->board = level->board;
-    problem->goal = (Shape){level->corners, level->corner_count, level_target_box(level)};
+    problem->goal = level_target(level);
     problem->count = out->piece_count = 0;
     moving &= ~level_pinned(level);
     for (int i = 0; i < level->piece_count; i++)

@@ -13,17 +13,17 @@ const char *piece_mark(const Piece *piece)
 /* From a point given in 1/SAMPLES steps to the nearest edge. */
 static double depth_at(const Piece *piece, Point point)
 {
-    double depth = HUGE_VAL;
-    for (int i = 0; i < piece->count; i++) {
-        Point from = piece->points[i],
-              edge = point_sub(piece->points[(i + 1) % piece->count], from);
+    double least = HUGE_VAL; /* squared */
+    for (int i = 0, last = piece->count - 1; i < piece->count; last = i++) {
+        Point from = piece->points[last], edge = point_sub(piece->points[i], from);
         Vec way = {(double)point.x / SAMPLES - from.x, (double)point.y / SAMPLES - from.y};
-        double along =
-            (way.x * edge.x + way.y * edge.y) / imax(edge.x * edge.x + edge.y * edge.y, 1);
+        double along = (way.x * edge.x + way.y * edge.y) / imax(point_dot(edge, edge), 1);
         along = clamp(along, 0, 1);
-        depth = fmin(depth, hypot(way.x - along * edge.x, way.y - along * edge.y));
+        Vec gap = {way.x - along * edge.x, way.y - along * edge.y};
+        double squared = gap.x * gap.x + gap.y * gap.y;
+        least = squared < least ? squared : least;
     }
-    return depth;
+    return sqrt(least);
 }
 
 /* The pole of inaccessibility, by sampling. Near ties go to the middle of the box. */
@@ -38,8 +38,9 @@ Vec piece_mark_point(const Piece *piece)
             Point point = {low.x * SAMPLES + x * size.x, low.y * SAMPLES + y * size.y};
             if (!polygon_contains(piece_polygon(piece), point, SAMPLES))
                 continue;
-            double score = depth_at(piece, point) -
-                           off_centre_cost * hypot(x - SAMPLES / 2.0, y - SAMPLES / 2.0);
+            Point off_centre = {x - SAMPLES / 2, y - SAMPLES / 2};
+            double score =
+                depth_at(piece, point) - off_centre_cost * sqrt(point_dot(off_centre, off_centre));
             if (score > best_score) {
                 best = (Vec){(double)point.x / SAMPLES, (double)point.y / SAMPLES};
                 best_score = score;
