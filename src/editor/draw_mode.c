@@ -1,5 +1,7 @@
 #include "editor/draw_mode.h"
 
+#include "editor/model_edit.h"
+#include "games/layers/view/actions.h"
 #include "games/layers/view/piece_list.h"
 
 static void move_cursor(Editor *editor, Point to)
@@ -100,7 +102,7 @@ void draw_mode_input(Editor *editor, const Input *input, Error *error)
     } else if (action == ACTION_CONFIRM) {
         confirm_piece(editor, error);
     } else if (action == ACTION_DIGIT) {
-        add_preset(editor, (int)input->key - '1', error);
+        add_preset(editor, layers_digit_piece(input->key), error);
     } else if (action == ACTION_DELETE || action == ACTION_UNDO) {
         model_truncate_outline(model, model->outline_count - 1);
         if (input->key == KB_NONE) /* the button was clicked */

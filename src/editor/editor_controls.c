@@ -1,7 +1,9 @@
 #include "editor/editor_controls.h"
 
 #include "editor/draw_mode.h"
+#include "editor/model_edit.h"
 #include "editor/save_flow.h"
+#include "games/layers/view/actions.h"
 #include "games/layers/view/piece_list.h"
 
 void editor_controls_tools(const Editor *editor, Keys *keys)
@@ -114,7 +116,9 @@ static void press(Editor *editor, const Input *input, Error *error)
 static void turn_piece_at(Editor *editor, const Input *input, Error *error)
 {
     PlacedPieces placed = placed_pieces(editor);
-    int piece = placed.selected < 0 ? -1 : drag_pick(&placed, cell_centre(input->x, input->y));
+    if (placed.selected < 0 || !rect_holds(editor->view.playfield, input->x, input->y))
+        return;
+    int piece = drag_pick(&placed, cell_centre(input->x, input->y));
     if (piece < 0)
         return;
     model_select(editor->model, piece);
@@ -157,7 +161,7 @@ static void change_piece(Editor *editor, const Input *input, Error *error)
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
         model_select(model, wrap(model->selected + (action == ACTION_NEXT ? 1 : -1), count));
     else if (action == ACTION_DIGIT)
-        model_select(model, wrap((int)input->key - '1', 10));
+        model_select(model, layers_digit_piece(input->key));
     else if (action == ACTION_COPY)
         model_copy(model, error);
     else if (action == ACTION_MIRROR)
@@ -214,20 +218,13 @@ static void arrange(Editor *editor, const Input *input, Error *error)
         change_piece(editor, input, error);
 }
 
-static bool repeats(Action action)
-{
-    return action_is_direction(action) || action == ACTION_UNDO || action == ACTION_REDO ||
-           action == ACTION_NEXT || action == ACTION_PREVIOUS;
-}
-
 void editor_controls_input(Editor *editor, const Input *input)
 {
     Error error = {0};
-    bool pressed = input->phase == PHASE_PRESS;
-    if (input->action != ACTION_POINTER && !pressed &&
-        !(input->phase == PHASE_REPEAT && repeats(input->action)))
+    bool pointer = input->action == ACTION_POINTER;
+    if (!pointer && !layers_key_acts(input))
         return;
-    if (pressed || input->action != ACTION_POINTER)
+    if (!pointer || input->phase == PHASE_PRESS)
         editor->drag.held = false;
     if (editor->drag.held)
         continue_drag(editor, input);

@@ -7,7 +7,7 @@
 #include "ui/widgets/bars.h"
 
 enum { GLIDE_TIME = 130, OVERDUE = 300 }; /* ms */
-enum { ADVICE_ROWS = 2, ADVICE_GREY = 250, GAP = 2, OBJECT_LINE = 9 };
+enum { ADVICE_ROWS = 2, ADVICE_GREY = 250, GAP = 2 };
 enum { SHORT_DIFFICULTY = 3, LONG_DIFFICULTY = 5, TALL = 26 }; /* rows */
 
 /* What to say under the board, in at most 39 columns, and the likeliest next steps. */
@@ -233,30 +233,28 @@ static void draw_pieces(const Editor *editor, Canvas *canvas, Polygon outline)
     const Level *level = &editor->model->level;
     const EditorView *view = &editor->view;
     int selected = outline.count || editor->mode == EDITOR_RESIZE ? -1 : editor->model->selected;
-    Figure figure = {.lattice = view->lattice};
+    PieceStack stack = {.lattice = view->lattice};
     for (int i = 0; i < level->piece_count; i++)
-        figure_add(&figure, (Sprite){piece_polygon(&level->pieces[i]), view->lag[i]},
-                   piece_pen(level, i, i == selected));
+        piece_stack_add(&stack, (Sprite){piece_polygon(&level->pieces[i]), view->lag[i]},
+                        piece_pen(level, i, i == selected));
     if (outline.count)
-        figure_add(&figure, (Sprite){outline}, CHOSEN_PEN);
-    figure_paint(canvas, &figure);
+        piece_stack_add(&stack, (Sprite){outline}, CHOSEN_PEN);
+    piece_stack_paint(canvas, &stack);
     draw_marks(editor, canvas, selected);
 }
 
-static void draw_line(Canvas *canvas, Lattice lattice, Polygon path, Colour colour)
+static void draw_edges(Canvas *canvas, Lattice lattice, Polygon polygon)
 {
-    Vec middle = {0.5, 0.5};
-    for (int i = 1; i < path.count; i++)
-        mask_line(&canvas->shape, vec_add(lattice_place(lattice, path.points[i - 1]), middle),
-                  vec_add(lattice_place(lattice, path.points[i]), middle));
-    canvas_paint(canvas, (Pen){.colour = colour, .texture = TEXTURE_FINE, .object = OBJECT_LINE});
+    figure_add_outline(&canvas->shape, lattice, (Sprite){polygon}, 1);
+    canvas_paint(canvas,
+                 (Pen){.colour = COLOUR_GOLD, .texture = TEXTURE_FINE, .object = OBJECT_OUTLINE});
 }
 
 static void draw_outline(const Editor *editor, Canvas *canvas, Polygon outline)
 {
     Lattice lattice = editor->view.lattice;
-    if (outline.count < POLYGON_POINTS_MIN)
-        draw_line(canvas, lattice, outline, COLOUR_GOLD);
+    if (outline.count == POLYGON_POINTS_MIN - 1)
+        draw_edges(canvas, lattice, outline);
     for (int i = 0; i < outline.count; i++) {
         Vec at = lattice_place(lattice, outline.points[i]);
         bool is_cursor = i == editor->model->outline_count;
@@ -274,10 +272,10 @@ static void draw_board(Editor *editor, Canvas *canvas)
     Rect room = rect_inset(view->playfield, 1, 0);
     room.height--;
     view->lattice = lattice_fit((Box){.high = board}, room);
-    lattice_draw_grid(canvas, view->lattice, board);
+    figure_draw_grid(canvas, view->lattice, board);
     if (editor->mode == EDITOR_RESIZE) {
-        Point edge[] = {{0, 0}, {board.x, 0}, board, {0, board.y}, {0, 0}};
-        draw_line(canvas, view->lattice, (Polygon){edge, COUNT(edge)}, COLOUR_GOLD);
+        Point corners[] = {{0, 0}, {board.x, 0}, board, {0, board.y}};
+        draw_edges(canvas, view->lattice, (Polygon){corners, COUNT(corners)});
     }
     draw_pieces(editor, canvas, outline);
     draw_outline(editor, canvas, outline);

@@ -10,9 +10,8 @@ enum { SCATTER_ATTEMPTS = 4 };
 
 static Level *placed_copy(const Level *level, const Placement *placement)
 {
-    char *text = level_text(level, placement);
-    Level *copy = level_parse(span_of(text), &(Error){0});
-    free(text);
+    Level *copy = level_copy(level);
+    level_move_pieces(copy, placement);
     return copy;
 }
 
@@ -96,7 +95,7 @@ static void restart(LevelCheck *check, const EditorModel *model, Millis now)
         return;
     check->level = placed_copy(&model->level, &check->start);
     level_hide_solution(check->level);
-    check->text = level_text(check->level, NULL);
+    check->text = level_text(check->level);
     job_start_throttled(&check->job, solve_job, check);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "editor/draw_mode.h"
+#include "editor/model_edit.h"
 #include "games/registry.h"
 #include "ui/screens/code_screens.h"
 #include "ui/widgets/dialog.h"

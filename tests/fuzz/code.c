@@ -10,7 +10,7 @@ static void read_code(Span text)
     Level *level = level_decode(text, &error);
     if (!level)
         return;
-    char *file = level_text(level, NULL), *code = level_encode(level);
+    char *file = level_text(level), *code = level_encode(level);
     Level *from_file = level_parse(span_of(file), &error);
     Level *from_code = level_decode(span_of(code), &error);
     assert(from_file && level_hash(from_file) == level_hash(level));

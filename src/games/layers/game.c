@@ -2,17 +2,11 @@
 #include "games/layers/rules/campaign.h"
 #include "games/layers/rules/difficulty.h"
 #include "games/layers/view/controls.h"
+#include "games/layers/view/menu_art.h"
 #include "games/layers/view/view.h"
 
 enum { RACE_TIME = 600000 }; /* ms */
 enum { PERCENT = 100 };
-
-static void copy_field(const char *setup, const char *key, char out[TITLE_SIZE])
-{
-    Field field;
-    if (fields_find(span_of(setup), key, &field))
-        text_clean(out, TITLE_SIZE, field.value);
-}
 
 static int card_count(void)
 {
@@ -36,9 +30,9 @@ static void card(int index, Card *out)
         return;
     }
     *out = (Card){.setup = campaign_text(index + 1), .number = index + 1};
-    snprintf(out->category, sizeof out->category, "%s", campaign_id(out->number));
-    copy_field(out->setup, "title", out->title);
-    copy_field(out->setup, "chapter", out->chapter);
+    text_copy(out->category, sizeof out->category, campaign_id(out->number));
+    text_clean(out->title, sizeof out->title, campaign_value(out->number, "title"));
+    text_clean(out->chapter, sizeof out->chapter, campaign_value(out->number, "chapter"));
 }
 
 static void stats(const void *arg, Stats *out)

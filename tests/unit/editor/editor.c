@@ -1,5 +1,8 @@
 /* The editor's screen, driven as the loop drives it. */
 #include "editor/editor.h"
+
+#include <stdlib.h>
+
 #include "check.h"
 #include "editor/editor_state.h"
 #include "games/registry.h"
@@ -21,6 +24,23 @@ TEST(editor_keeps_guests_to_their_own_folder)
     CHECK(!app->top);
     CHECK(editor_open(app, "/nonexistent/guest/levels/a.level", &error));
     CHECK(app_close(app, &failure));
+}
+
+TEST(editor_ignores_the_pointer_until_the_board_has_been_drawn)
+{
+    static const char start[] = "board: 9x9\npiece: 0,0 9,0 0,9\n";
+    App *app = open_app(&(Account){0});
+    CHECK(editor_open(app, NULL, &(Error){0}));
+    EditorModel *model = ((Editor *)app->top)->model;
+    CHECK(model_load(model, span_of(start), &(Error){0}));
+    for (int button = LEFT_BUTTON; button <= RIGHT_BUTTON; button++)
+        for (Phase phase = PHASE_PRESS; phase <= PHASE_HOVER; phase++)
+            app->top->type->input(app->top,
+                                  &(Input){ACTION_POINTER, phase, .x = 9, .y = 9, button});
+    char *text = model_text(model);
+    CHECK_TEXT(text, start);
+    free(text);
+    app_close(app, &(FileError){0});
 }
 
 static Event any_event(const App *app, Rng *rng)

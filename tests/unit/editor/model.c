@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "check.h"
 #include "editor/level_check.h"
+#include "editor/model_edit.h"
 
 static Error error;
 

@@ -15,6 +15,12 @@ const char *campaign_text(int number)
     return level_assets[number - 1].text;
 }
 
+Span campaign_value(int number, const char *key)
+{
+    Field field;
+    return fields_find(span_of(campaign_text(number)), key, &field) ? field.value : span_of("");
+}
+
 const char *campaign_id(int number)
 {
     const char *name = level_assets[number - 1].name;
@@ -24,12 +30,9 @@ const char *campaign_id(int number)
 int campaign_number(const Level *level)
 {
     for (int number = 1; number <= campaign_count(); number++) {
-        Span text = span_of(campaign_text(number));
-        Field title;
-        if (!fields_find(text, "title", &title) || !span_is(title.value, level->title))
+        if (!span_is(campaign_value(number, "title"), level->title))
             continue;
-        Error error;
-        Level *known = level_parse(text, &error);
+        Level *known = level_parse(span_of(campaign_text(number)), &(Error){0});
         bool same =
             known && level_hash(known) == level_hash(level) && level_par(known) == level_par(level);
         free(known);

@@ -9,6 +9,9 @@ int campaign_count(void);
 /* Levels are numbered from 1. */
 const char *campaign_text(int number);
 
+/* The value of one of its lines; empty if it has none with this key. */
+Span campaign_value(int number, const char *key);
+
 /* Its file's name without the number, so that progress survives a change of order. */
 const char *campaign_id(int number);
 

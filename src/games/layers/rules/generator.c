@@ -34,13 +34,6 @@ static const char *const title_nouns[SYMMETRIES][4] = {
     [SYMMETRY_SQUARE] = {"rosette", "compass", "medallion", "tile"},
 };
 
-static void finish(Level *level)
-{
-    Error error = {0};
-    if (!level_finish(level, &error))
-        abort(); /* a generated target fits the board and has an area */
-}
-
 /* With the pieces where they make the target. */
 static void build(Level *level, const Target *target)
 {
@@ -49,7 +42,8 @@ static void build(Level *level, const Target *target)
         level_add_piece(level, as_polygon(&target->polygons[i]));
         level_add_target(level, piece_polygon(&level->pieces[i]));
     }
-    finish(level);
+    if (!level_finish(level, &(Error){0}))
+        abort(); /* a generated target fits the board and has an area */
 }
 
 static bool has_size_and_grade(Level *level, const Target *target, int grade)
@@ -140,13 +134,6 @@ bool grade_read(Field *field, int *grade, Error *error)
     return field_int(field, "the difficulty", 1, GRADES, grade, error) && field_end(field, error);
 }
 
-static void start_at(Level *level, const Placement *start)
-{
-    for (int i = 0; i < level->piece_count; i++)
-        points_shift(level->pieces[i].points, level->pieces[i].count, start->shifts[i]);
-    finish(level);
-}
-
 int generate_level_as(Level *level, uint64_t seed, int grade, int version)
 {
     Rng rng = {hash_add(seed, (uint64_t)grade)};
@@ -158,7 +145,7 @@ int generate_level_as(Level *level, uint64_t seed, int grade, int version)
     do
         start = spread_pieces(level, &rng);
     while (level_is_solved(level, &start));
-    start_at(level, &start);
+    level_move_pieces(level, &start);
 
     const char *adjective = title_adjectives[rng_below(&rng, COUNT(title_adjectives))];
     const char *noun = title_nouns[symmetry][rng_below(&rng, COUNT(title_nouns[0]))];
@@ -167,7 +154,7 @@ int generate_level_as(Level *level, uint64_t seed, int grade, int version)
     if (version < VERSION_APART || !pieces_overlap(level))
         return VERSION_FIRST;
     start = pieces_separate(level, &rng);
-    start_at(level, &start);
+    level_move_pieces(level, &start);
     return VERSION_APART;
 }
 

@@ -210,14 +210,30 @@ void level_write(const Level *level, const Placement *placement, FILE *out)
         polygon_write(out, "target", level_part(level, i), (Point){0, 0});
 }
 
-char *level_text(const Level *level, const Placement *placement)
+char *level_text(const Level *level)
 {
     char *text;
     size_t length;
     FILE *out = mem_stream(&text, &length);
-    level_write(level, placement, out);
+    level_write(level, NULL, out);
     fclose(out);
     return text;
+}
+
+Level *level_copy(const Level *level)
+{
+    return memcpy(mem_check(malloc(sizeof *level)), level, sizeof *level);
+}
+
+void level_move_pieces(Level *level, const Placement *placement)
+{
+    for (int i = 0; i < level->piece_count; i++) {
+        Piece *piece = &level->pieces[i];
+        for (int turns = 0; turns < placement->turns[i]; turns++)
+            points_turn(piece->points, piece->count);
+        points_shift(piece->points, piece->count, placement->shifts[i]);
+        finish_piece(level, i, &(Error){0});
+    }
 }
 
 uint32_t level_pinned(const Level *level)

@@ -82,7 +82,13 @@ Level *level_parse(Span text, Error *error);
 
 /* With a placement, the pieces are written where it puts them. */
 void level_write(const Level *level, const Placement *placement, FILE *out);
-char *level_text(const Level *level, const Placement *placement); /* for the caller to free */
+
+/* Both are for the caller to free. */
+char *level_text(const Level *level);
+Level *level_copy(const Level *level);
+
+/* Makes the pieces start where the placement has them, which must be on the board. */
+void level_move_pieces(Level *level, const Placement *placement);
 
 static inline Polygon piece_polygon(const Piece *piece)
 {

@@ -55,10 +55,7 @@ void level_hide_solution(Level *level)
 static void find_built_in_note(const Level *level, char out[NOTE_SIZE])
 {
     int number = campaign_number(level);
-    Field note;
-    out[0] = '\0';
-    if (number && fields_find(span_of(campaign_text(number)), "note", &note))
-        text_clean(out, NOTE_SIZE, note.value);
+    text_clean(out, NOTE_SIZE, number ? campaign_value(number, "note") : span_of(""));
 }
 
 static void write_text(CodeWord *word, const char *text)
@@ -201,8 +198,7 @@ static bool read_level(CodeWord *word, Level *level)
 
 char *level_encode(const Level *level)
 {
-    Level *hidden = mem_new(1, sizeof *hidden);
-    *hidden = *level;
+    Level *hidden = level_copy(level);
     hide_solution(hidden, OUTLINE_SHORTEST);
     char note[NOTE_SIZE];
     find_built_in_note(level, note);
@@ -234,7 +230,7 @@ Level *level_decode(Span text, Error *error)
 char *level_decode_text(Span text, Error *error)
 {
     Level *level = level_decode(text, error);
-    char *file = level ? level_text(level, NULL) : NULL;
+    char *file = level ? level_text(level) : NULL;
     free(level);
     return file;
 }

@@ -158,7 +158,7 @@ static Step step(void *state, Move move)
     case LAYERS_SELECT:
         if (move.value < 1 || move.value > game->level.piece_count)
             return STEP_REFUSED;
-        game->position.selected = (int8_t)(move.value - 1);
+        game->position.selected = (uint8_t)(move.value - 1);
         return STEP_DONE;
     case LAYERS_GROUP:
         return change_group(game, move.value);

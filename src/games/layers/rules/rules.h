@@ -19,7 +19,7 @@ enum { LAYERS_SELECT = 'P', LAYERS_TURN = 'T', LAYERS_HINT = 'H', LAYERS_GROUP =
 typedef struct {
     int8_t shifts[PIECES_MAX][2];
     uint8_t turns[PIECES_MAX];
-    int8_t selected;
+    uint8_t selected;
     uint32_t group; /* a bit for each piece */
 } LayersPosition;
 
@@ -45,7 +45,7 @@ static inline Point layers_shift(const Layers *game, int piece)
 
 static inline int layers_selected(const Layers *game)
 {
-    return (uint8_t)game->position.selected;
+    return game->position.selected;
 }
 
 /* A bit for each piece that a step would move. */

@@ -120,7 +120,7 @@ static bool steer_ghost(LayersView *view, Action action)
 static void act_on_pieces(LayersView *view, Action action, Key key)
 {
     bool grouping = view->game->position.group;
-    int numbered = wrap((int)key - '1', 10);
+    int numbered = layers_digit_piece(key);
     if (action_is_direction(action))
         step(view, (Point){action_dx(action), action_dy(action)});
     else if (grouping && (action == ACTION_PRIMARY || action == ACTION_DIGIT))

@@ -195,7 +195,7 @@ static void drag_tool(LayersView *view, const Input *input)
     drag->kind = DRAG_NONE;
 }
 
-static void point(LayersView *view, const Input *input)
+static void pointer_input(LayersView *view, const Input *input)
 {
     if (view->layout.area.width == 0) /* nothing has been drawn to point at */
         return;
@@ -216,14 +216,10 @@ static void point(LayersView *view, const Input *input)
 
 void layers_input(void *arg, const Input *input)
 {
-    LayersView *view = arg;
-    Action action = input->action;
-    bool repeats = action_is_direction(action) || action == ACTION_NEXT ||
-                   action == ACTION_PREVIOUS || action == ACTION_UNDO || action == ACTION_REDO;
-    if (action == ACTION_POINTER)
-        point(view, input);
-    else if (input->phase == PHASE_PRESS || (input->phase == PHASE_REPEAT && repeats))
-        command_run(view, action, input->key);
+    if (input->action == ACTION_POINTER)
+        pointer_input(arg, input);
+    else if (layers_key_acts(input))
+        command_run(arg, input->action, input->key);
 }
 
 void layers_interrupt(void *arg)

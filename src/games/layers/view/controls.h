@@ -3,7 +3,6 @@
 #define GAMES_LAYERS_VIEW_CONTROLS_H
 
 #include "games/layers/view/actions.h"
-#include "input/keys.h"
 
 void layers_keys(const void *arg, Keys *keys);
 void layers_input(void *arg, const Input *input);

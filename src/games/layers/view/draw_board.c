@@ -153,10 +153,10 @@ static Underlay *lay_ghost(LayersView *view)
 
 static void draw_pieces(LayersView *view, Canvas *canvas)
 {
-    Figure figure = {view->layout.board, view->ghost ? lay_ghost(view) : NULL, view->xray};
+    PieceStack stack = {view->layout.board, view->ghost ? lay_ghost(view) : NULL, view->xray};
     for (int i = 0; i < view->game->level.piece_count; i++)
-        figure_add(&figure, sprite_of(view, i), pen_of(view, i));
-    figure_paint(canvas, &figure);
+        piece_stack_add(&stack, sprite_of(view, i), pen_of(view, i));
+    piece_stack_paint(canvas, &stack);
     if (view->xray)
         draw_xray(view, canvas);
     if (view->ghost && view->hint.stage == HINT_WHICH)

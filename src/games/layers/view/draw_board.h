@@ -1,5 +1,4 @@
-/* The board of a level in play: its pieces, the tools and hints that lie over them, and messages.
- */
+/* The board of a level in play: its pieces, the tools and hints over them, and messages. */
 #ifndef GAMES_LAYERS_VIEW_DRAW_BOARD_H
 #define GAMES_LAYERS_VIEW_DRAW_BOARD_H
 

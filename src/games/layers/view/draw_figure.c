@@ -1,6 +1,5 @@
 #include "games/layers/view/draw_figure.h"
 
-#include "games/layers/rules/rules.h"
 #include "games/layers/view/piece_mark.h"
 #include "gfx/label.h"
 
@@ -11,68 +10,13 @@ static const Ramp ramps[] = {[FIGURE_BLUE] = {.colours = blue, .count = COUNT(bl
                              [FIGURE_GOLD] = {.colours = gold, .count = COUNT(gold), .flat = 221},
                              [FIGURE_RAINBOW] = {.colours = rainbow, .count = COUNT(rainbow)}};
 
-/* Rounds down to whole cells, for crisp edges, unless that shrinks the figure by over a fifth. */
-static double snap_pitch(double pitch)
-{
-    double unit = pitch >= 2 * CELL_HEIGHT ? CELL_HEIGHT : pitch >= 3 * CELL_WIDTH ? CELL_WIDTH : 1;
-    double snapped = floor(pitch / unit) * unit;
-    return snapped >= pitch * 0.8 ? snapped : pitch >= 3 ? floor(pitch) : pitch;
-}
-
-double lattice_pitch_to_fill(Rect area, Point size)
-{
-    return fmin((double)area.width * CELL_WIDTH / imax(size.x, 1),
-                (double)area.height * CELL_HEIGHT / imax(size.y, 1));
-}
-
-Lattice lattice_centred(Box box, Rect area, double pitch)
-{
-    Point size = box_size(box);
-    int columns = (int)((area.width - size.x * pitch / CELL_WIDTH) / 2);
-    int rows = (int)((area.height - size.y * pitch / CELL_HEIGHT) / 2);
-    return (Lattice){{(area.x + columns) * CELL_WIDTH - box.low.x * pitch,
-                      (area.y + rows) * CELL_HEIGHT - box.low.y * pitch},
-                     pitch};
-}
-
-Lattice lattice_fit(Box box, Rect area)
-{
-    return lattice_centred(box, area, snap_pitch(lattice_pitch_to_fill(area, box_size(box))));
-}
-
-Vec lattice_place(Lattice lattice, Point point)
-{
-    return vec_add(lattice.origin, vec_scale(vec_of(point), lattice.pitch));
-}
-
-Point lattice_steps(Lattice lattice, Vec way)
-{
-    return (Point){(int)lround(way.x / lattice.pitch), (int)lround(way.y / lattice.pitch)};
-}
-
-Vec sprite_place(Lattice lattice, Sprite sprite, Vec point)
-{
-    Vec shift = vec_scale(sprite.shift, lattice.pitch);
-    if (sprite.angle != 0) {
-        Vec middle = box_middle(polygon_box(sprite.polygon));
-        point = vec_add(middle, vec_turn(vec_sub(point, middle), sprite.angle));
-    }
-    Vec origin = vec_add(lattice.origin, (Vec){round(shift.x), round(shift.y)});
-    return vec_add(origin, vec_scale(point, lattice.pitch));
-}
-
-int lattice_stride(Lattice lattice)
-{
-    return (int)ceil(CELL_HEIGHT / lattice.pitch);
-}
-
 Colour figure_colour(FigurePalette palette, double part)
 {
     return ramps[palette]
         .colours[imin((int)(part * ramps[palette].count), ramps[palette].count - 1)];
 }
 
-Ramp lattice_ramp(Lattice lattice, Box box, FigurePalette palette)
+Ramp figure_ramp(Lattice lattice, Box box, FigurePalette palette)
 {
     Ramp ramp = ramps[palette];
     double reach = (box_size(box).x + box_size(box).y) * lattice.pitch / 2;
@@ -117,14 +61,13 @@ void figure_draw_target(Canvas *canvas, Rect area, const Level *level)
     canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE});
 }
 
-void lattice_draw_grid(Canvas *canvas, Lattice lattice, Point board)
+void figure_draw_grid(Canvas *canvas, Lattice lattice, Point board)
 {
-    Pen pen = {.colour = COLOUR_FAINT, .texture = TEXTURE_FINE, .object = OBJECT_GRID};
     int stride = lattice_stride(lattice);
     for (int y = 0; y <= board.y; y += stride) {
         for (int x = 0; x <= board.x; x += stride) {
             Vec at = lattice_place(lattice, (Point){x, y});
-            canvas_dot(canvas, ifloor(at.x), ifloor(at.y), pen);
+            canvas_dot(canvas, ifloor(at.x), ifloor(at.y), GRID_PEN);
         }
     }
 }
@@ -145,53 +88,21 @@ void figure_add_outline(Mask *mask, Lattice lattice, Sprite sprite, double width
 
 void figure_draw_level(Canvas *canvas, const Level *level)
 {
-    Pen pen = {.colour = COLOUR_WHITE, .object = OBJECT_FIGURE};
     Rect area = {0, 1, canvas->width, canvas->height - 1}, panel = side_panel_rect(area);
     label_fit(canvas, (Rect){0, 0, panel.x - 1, 1}, STYLE_VALUE, level->title);
     label_draw(canvas, panel.x, 0, STYLE_HEADING, "TARGET");
 
     Lattice lattice =
         lattice_fit((Box){.high = level->board}, (Rect){0, 1, panel.x - 2, area.height - 1});
-    lattice_draw_grid(canvas, lattice, level->board);
+    figure_draw_grid(canvas, lattice, level->board);
     for (int i = 0; i < level->piece_count; i++)
         figure_add_polygon(&canvas->shape, lattice, piece_polygon(&level->pieces[i]), (Vec){0, 0});
-    canvas_paint(canvas, pen);
+    canvas_paint(canvas, (Pen){.colour = COLOUR_WHITE, .object = OBJECT_FIGURE});
     for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
         piece_mark_draw(
             canvas, piece, lattice.pitch,
             piece_mark_rect(sprite_place(lattice, (Sprite){0}, piece_mark_point(piece))), false);
 
     panel.height = panel.width / 2 + 1;
-    figure_add_target(&canvas->shape, lattice_fit(level_target_box(level), panel), level);
-    canvas_paint(canvas, pen);
-}
-
-void layers_thumbnail(const void *state, Canvas *canvas, const TermCaps *caps, bool selected,
-                      bool finished)
-{
-    (void)caps;
-    const Layers *game = state;
-    const Level *level = &game->level;
-    Box box = level_target_box(level);
-    Lattice lattice = lattice_fit(box, rect_inset(canvas_rect(canvas), 1, 1));
-    Ramp ramp = lattice_ramp(lattice, box, selected ? FIGURE_GOLD : FIGURE_BLUE);
-    figure_add_target(&canvas->shape, lattice, level);
-    canvas_paint(canvas, (Pen){.colour = COLOUR_MUTED,
-                               .ramp = selected || finished || game->grade ? &ramp : NULL,
-                               .texture = selected ? TEXTURE_BRIGHT : TEXTURE_SOLID});
-}
-
-void layers_icon(Canvas *canvas, Rect area, double animation)
-{
-    static const Point square[] = {{1, 1}, {7, 1}, {7, 7}, {1, 7}};
-    static const Point diamond[] = {{4, 0}, {8, 4}, {4, 8}, {0, 4}};
-    static const Point centre[] = {{4, 2}, {6, 4}, {4, 6}, {2, 4}};
-    Box box = {.high = {8, 8}};
-    Lattice lattice = lattice_fit(box, area);
-    Ramp ramp = lattice_ramp(lattice, box, FIGURE_BLUE);
-    double apart = sin(animation * M_PI);
-    figure_add_polygon(&canvas->shape, lattice, (Polygon){square, 4}, (Vec){-apart, -apart});
-    figure_add_polygon(&canvas->shape, lattice, (Polygon){diamond, 4}, (Vec){0, 0});
-    figure_add_polygon(&canvas->shape, lattice, (Polygon){centre, 4}, (Vec){2 * apart, 2 * apart});
-    canvas_paint(canvas, (Pen){.ramp = &ramp});
+    figure_draw_target(canvas, panel, level);
 }

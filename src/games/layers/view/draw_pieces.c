@@ -28,15 +28,15 @@ void underlay_free(Underlay *underlay)
     mask_free(&underlay->scratch);
 }
 
-void figure_add(Figure *figure, Sprite sprite, Pen pen)
+void piece_stack_add(PieceStack *stack, Sprite sprite, Pen pen)
 {
-    figure->sprites[figure->count] = sprite;
-    figure->pens[figure->count++] = pen;
+    stack->sprites[stack->count] = sprite;
+    stack->pens[stack->count++] = pen;
 }
 
-static bool is_chosen(const Figure *figure, int piece)
+static bool is_chosen(const PieceStack *stack, int piece)
 {
-    return figure->pens[piece].texture == TEXTURE_BRIGHT;
+    return stack->pens[piece].texture == TEXTURE_BRIGHT;
 }
 
 /* Paints `canvas->shape` with one pen where it is on the underlay, and another elsewhere. */
@@ -52,18 +52,18 @@ static void paint_split(Canvas *canvas, Underlay *underlay, Pen on, Pen off)
 }
 
 /* Adds a chosen piece to the parity in `canvas->spare`, and paints what that cancels. */
-static void paint_cancelled(Canvas *canvas, const Figure *figure, int piece)
+static void paint_cancelled(Canvas *canvas, const PieceStack *stack, int piece)
 {
     Pen pen = {.colour = CANCELLED_COLOUR, .texture = TEXTURE_SPARSE, .object = OBJECT_CANCELLED};
-    figure_add_sprite(&canvas->shape, figure->lattice, figure->sprites[piece]);
+    figure_add_sprite(&canvas->shape, stack->lattice, stack->sprites[piece]);
     mask_combine(&canvas->spare, &canvas->shape, MASK_XOR);
     mask_combine(&canvas->shape, &canvas->spare, MASK_ERASE);
-    if (figure->faint) {
+    if (stack->faint) {
         mask_clear(&canvas->shape);
-    } else if (figure->underlay) {
-        Pen on = figure->underlay->pen;
+    } else if (stack->underlay) {
+        Pen on = stack->underlay->pen;
         on.colour = CANCELLED_UNDERLAY_COLOUR;
-        paint_split(canvas, figure->underlay, on, pen);
+        paint_split(canvas, stack->underlay, on, pen);
     } else {
         canvas_paint(canvas, pen);
     }
@@ -81,38 +81,38 @@ static Colour dimmed(Colour colour, bool eight_colours)
 }
 
 /* Paints the piece's share of what is left in `canvas->spare`, and takes it out. */
-static void paint_piece(Canvas *canvas, const Figure *figure, int piece)
+static void paint_piece(Canvas *canvas, const PieceStack *stack, int piece)
 {
-    Pen pen = figure->pens[piece], sparse = pen;
+    Pen pen = stack->pens[piece], sparse = pen;
     sparse.texture = TEXTURE_SPARSE;
-    figure_add_sprite(&canvas->shape, figure->lattice, figure->sprites[piece]);
+    figure_add_sprite(&canvas->shape, stack->lattice, stack->sprites[piece]);
     mask_intersect(&canvas->shape, &canvas->spare);
     mask_combine(&canvas->spare, &canvas->shape, MASK_ERASE);
-    if (!figure->underlay) {
-        canvas_paint(canvas, figure->faint ? sparse : pen);
+    if (!stack->underlay) {
+        canvas_paint(canvas, stack->faint ? sparse : pen);
         return;
     }
-    Pen dim = {.colour = dimmed(pen.colour, figure->underlay->eight_colours),
+    Pen dim = {.colour = dimmed(pen.colour, stack->underlay->eight_colours),
                .texture = TEXTURE_SHADED,
                .object = OBJECT_FIGURE};
-    paint_split(canvas, figure->underlay, figure->faint ? dim : pen, figure->faint ? sparse : dim);
+    paint_split(canvas, stack->underlay, stack->faint ? dim : pen, stack->faint ? sparse : dim);
 }
 
-void figure_paint(Canvas *canvas, const Figure *figure)
+void piece_stack_paint(Canvas *canvas, const PieceStack *stack)
 {
-    if (figure->underlay) {
-        mask_combine(&canvas->shape, &figure->underlay->area, MASK_SET);
-        canvas_paint(canvas, figure->underlay->pen);
+    if (stack->underlay) {
+        mask_combine(&canvas->shape, &stack->underlay->area, MASK_SET);
+        canvas_paint(canvas, stack->underlay->pen);
     }
-    for (int i = 0; i < figure->count; i++)
-        if (!is_chosen(figure, i))
-            figure_add_sprite(&canvas->spare, figure->lattice, figure->sprites[i]);
-    for (int i = 0; i < figure->count; i++)
-        if (is_chosen(figure, i))
-            paint_cancelled(canvas, figure, i);
+    for (int i = 0; i < stack->count; i++)
+        if (!is_chosen(stack, i))
+            figure_add_sprite(&canvas->spare, stack->lattice, stack->sprites[i]);
+    for (int i = 0; i < stack->count; i++)
+        if (is_chosen(stack, i))
+            paint_cancelled(canvas, stack, i);
     for (int chosen = 1; chosen >= 0; chosen--)
-        for (int i = figure->count - 1; i >= 0; i--)
-            if (is_chosen(figure, i) == chosen)
-                paint_piece(canvas, figure, i);
+        for (int i = stack->count - 1; i >= 0; i--)
+            if (is_chosen(stack, i) == chosen)
+                paint_piece(canvas, stack, i);
     mask_clear(&canvas->spare);
 }

@@ -23,7 +23,7 @@ typedef struct {
     int count;
     Sprite sprites[PIECES_MAX + 1];
     Pen pens[PIECES_MAX + 1];
-} Figure;
+} PieceStack;
 
 /* A piece has one colour, wherever it is. */
 Pen piece_pen(const Level *level, int piece, bool chosen);
@@ -31,7 +31,7 @@ Pen piece_pen(const Level *level, int piece, bool chosen);
 void underlay_init(Underlay *underlay, const Canvas *canvas);
 void underlay_free(Underlay *underlay);
 
-void figure_add(Figure *figure, Sprite sprite, Pen pen);
-void figure_paint(Canvas *canvas, const Figure *figure);
+void piece_stack_add(PieceStack *stack, Sprite sprite, Pen pen);
+void piece_stack_paint(Canvas *canvas, const PieceStack *stack);
 
 #endif

@@ -16,7 +16,7 @@ static bool is_surrounded(const Mask *mask, int x, int y)
 static void add_grid(Canvas *canvas, Lattice lattice, Box box)
 {
     lattice.origin = lattice_place(lattice, box.low);
-    lattice_draw_grid(canvas, lattice, box_size(box));
+    figure_draw_grid(canvas, lattice, box_size(box));
     for (int y = 0; y < box_size(box).y; y++) {
         for (int x = 0; x < box_size(box).x; x++) {
             Vec at = lattice_place(lattice, (Point){x, y});

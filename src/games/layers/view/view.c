@@ -54,7 +54,7 @@ static void lay_out(LayersView *view, const Canvas *screen, Rect area)
     view->panel = (Panel){0};
     canvas_fill(canvas, area, COLOUR_BACKGROUND);
     label_wrap(canvas, view->layout.note, style_aligned(STYLE_LABEL, ALIGN_CENTRE), level->note);
-    lattice_draw_grid(canvas, view->layout.board, level->board);
+    figure_draw_grid(canvas, view->layout.board, level->board);
 }
 
 /* The turned polygon takes over, drawn just where the old one was, and swings the short way. */

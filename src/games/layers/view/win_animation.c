@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/mem.h"
 #include "games/layers/rules/campaign.h"
 #include "gfx/label.h"
 #include "gfx/tween.h"
@@ -23,25 +24,58 @@ enum {
     SPARK_LIFE_MAX = 1000,
 };
 
-enum { FIGURE_OBJECT = 1, RIM_OBJECT };
-
 /* Sparks are placed in widths of the figure's square, from its middle. */
 static const double spark_size = 0.03, spark_fall = 0.08;
+
+/* THE END, in lattice letters. */
+static const char closing_level[] = "title: Thank you for playing.\n"
+                                    "board: 23x18\n"
+                                    "piece: 0,0 1,0 0,1\n"
+                                    "target: 0,0 6,0 6,2 4,2 4,8 2,8 2,2 0,2\n"
+                                    "target: 8,0 15,0 15,8 8,8\n"
+                                    "target: 10,0 13,0 13,3 10,3\n"
+                                    "target: 10,5 13,5 13,8 10,8\n"
+                                    "target: 17,0 23,0 23,8 17,8\n"
+                                    "target: 23,2 19,2 19,3 22,3 22,5 19,5 19,6 23,6\n"
+                                    "target: 0,10 6,10 6,18 0,18\n"
+                                    "target: 6,12 2,12 2,13 5,13 5,15 2,15 2,16 6,16\n"
+                                    "target: 8,10 15,10 15,18 8,18\n"
+                                    "target: 10,10 13,10 13,14\n"
+                                    "target: 10,14 13,18 10,18\n"
+                                    "target: 17,10 21,10 23,12 23,16 21,18 17,18\n"
+                                    "target: 19,12 20,12 21,13 21,15 20,16 19,16\n";
+
+static void add_slide(WinAnimation *win, const char *text)
+{
+    Level *level = level_parse(span_of(text), &(Error){0});
+    Slide *slide = &win->slides[win->slide_count++];
+    text_copy(slide->title, sizeof slide->title, level->title);
+    slide->box = level_target_box(level);
+    slide->points = mem_new(level->target_point_count + 2 * level->part_count, sizeof(Point));
+    for (int i = 0; i < level->part_count; i++) {
+        Polygon part = level_part(level, i);
+        for (int j = 0; j <= part.count; j++)
+            slide->points[slide->count++] = part.points[j % part.count];
+        slide->points[slide->count++] = level->target_points[0];
+    }
+    free(level);
+}
 
 void win_animation_open(WinAnimation *win, const Layers *game)
 {
     *win = (WinAnimation){.game = game};
-    for (int i = 0; layers_is_last(game) && i < SLIDESHOW_LENGTH; i++) {
-        Error error;
-        int number = 1 + (campaign_count() - 1) * (i + 1) / (SLIDESHOW_LENGTH + 1);
-        win->slides[i] = level_parse(span_of(campaign_text(number)), &error);
-    }
+    if (!layers_is_last(game))
+        return;
+    add_slide(win, campaign_text(game->number));
+    for (int i = 1; i <= SLIDESHOW_LENGTH; i++)
+        add_slide(win, campaign_text(1 + (campaign_count() - 1) * i / (SLIDESHOW_LENGTH + 1)));
+    add_slide(win, closing_level);
 }
 
 void win_animation_close(WinAnimation *win)
 {
-    for (int i = 0; i < SLIDESHOW_LENGTH; i++)
-        free(win->slides[i]);
+    for (int i = 0; i < win->slide_count; i++)
+        free(win->slides[i].points);
 }
 
 static double progress(Millis age, Millis duration)
@@ -78,7 +112,7 @@ static void draw_ripple(Canvas *canvas, const WinFrame *frame, Point board)
 {
     const double depth = 0.35; /* of the ring, as a part of the board's radius */
     double front = progress(frame->age, RIPPLE_TIME) * (1 + depth);
-    Ramp rainbow = lattice_ramp(frame->lattice, (Box){.high = board}, FIGURE_RAINBOW);
+    Ramp rainbow = figure_ramp(frame->lattice, (Box){.high = board}, FIGURE_RAINBOW);
     int stride = lattice_stride(frame->lattice);
     for (int y = 0; y <= board.y; y += stride) {
         for (int x = 0; x <= board.x; x += stride) {
@@ -86,8 +120,7 @@ static void draw_ripple(Canvas *canvas, const WinFrame *frame, Point board)
             double phase = (front - away) / depth;
             Vec at = lattice_place(frame->lattice, (Point){x, y});
             if (phase <= 0)
-                canvas_dot(canvas, ifloor(at.x), ifloor(at.y),
-                           (Pen){.colour = COLOUR_FAINT, .texture = TEXTURE_FINE});
+                canvas_dot(canvas, ifloor(at.x), ifloor(at.y), GRID_PEN);
             else if (phase < 1)
                 add_diamond(&canvas->shape, at,
                             sin(phase * M_PI) * 0.3 * stride * frame->lattice.pitch, MASK_SET);
@@ -100,8 +133,8 @@ static void draw_ripple(Canvas *canvas, const WinFrame *frame, Point board)
 static void paint_wave(Canvas *canvas, Lattice lattice, Box box, double part)
 {
     enum { BANDS = 30, FRONT = 3 };
-    Ramp before = lattice_ramp(lattice, box, FIGURE_BLUE),
-         after = lattice_ramp(lattice, box, FIGURE_RAINBOW);
+    Ramp before = figure_ramp(lattice, box, FIGURE_BLUE),
+         after = figure_ramp(lattice, box, FIGURE_RAINBOW);
     Colour colours[BANDS];
     int front = iround(part * (BANDS + FRONT));
     for (int i = 0; i < BANDS; i++) {
@@ -110,7 +143,7 @@ static void paint_wave(Canvas *canvas, Lattice lattice, Box box, double part)
             i < front && i >= front - FRONT ? COLOUR_WHITE : ramp->colours[i * ramp->count / BANDS];
     }
     canvas_paint(canvas, (Pen){.ramp = &(Ramp){colours, BANDS, before.from, before.to},
-                               .object = FIGURE_OBJECT});
+                               .object = OBJECT_FIGURE});
 }
 
 static void draw_win(const WinAnimation *win, Canvas *canvas, const WinFrame *frame)
@@ -175,7 +208,7 @@ static void add_firework(WinAnimation *win, Rng *rng, Millis born)
 
 static bool draw_sparks(WinAnimation *win, Canvas *canvas, const WinFrame *frame)
 {
-    for (; win->bursts < (win->slides[0] ? BURSTS : 1); win->bursts++) {
+    for (; win->bursts < (win->slide_count ? BURSTS : 1); win->bursts++) {
         Rng rng = {(uint64_t)win->bursts};
         Millis born = SLIDES_FROM + (win->bursts - 1) * BURST_GAP;
         if (win->bursts == 0)
@@ -189,46 +222,10 @@ static bool draw_sparks(WinAnimation *win, Canvas *canvas, const WinFrame *frame
     return particles_draw(&win->sparks, canvas, frame->age, rect_centre(area), rect_square(area));
 }
 
-/* THE END, in lattice letters. */
-static void add_closing_words(Mask *mask, Rect area)
+static void fill_slide(Mask *mask, const Slide *slide, Rect area)
 {
-    static const struct {
-        Point at;
-        int count;
-        Point points[8];
-    } parts[] = {
-        {{0, 0}, 8, {{0, 0}, {6, 0}, {6, 2}, {4, 2}, {4, 8}, {2, 8}, {2, 2}, {0, 2}}},
-        {{8, 0}, 4, {{0, 0}, {7, 0}, {7, 8}, {0, 8}}},
-        {{8, 0}, 4, {{2, 0}, {5, 0}, {5, 3}, {2, 3}}},
-        {{8, 0}, 4, {{2, 5}, {5, 5}, {5, 8}, {2, 8}}},
-        {{17, 0}, 4, {{0, 0}, {6, 0}, {6, 8}, {0, 8}}},
-        {{17, 0}, 8, {{6, 2}, {2, 2}, {2, 3}, {5, 3}, {5, 5}, {2, 5}, {2, 6}, {6, 6}}},
-        {{0, 10}, 4, {{0, 0}, {6, 0}, {6, 8}, {0, 8}}},
-        {{0, 10}, 8, {{6, 2}, {2, 2}, {2, 3}, {5, 3}, {5, 5}, {2, 5}, {2, 6}, {6, 6}}},
-        {{8, 10}, 4, {{0, 0}, {7, 0}, {7, 8}, {0, 8}}},
-        {{8, 10}, 3, {{2, 0}, {5, 0}, {5, 4}}},
-        {{8, 10}, 3, {{2, 4}, {5, 8}, {2, 8}}},
-        {{17, 10}, 6, {{0, 0}, {4, 0}, {6, 2}, {6, 6}, {4, 8}, {0, 8}}},
-        {{17, 10}, 6, {{2, 2}, {3, 2}, {4, 3}, {4, 5}, {3, 6}, {2, 6}}},
-    };
-    Lattice lattice = lattice_fit((Box){.high = {23, 18}}, area);
-    for (int i = 0; i < COUNT(parts); i++)
-        figure_add_polygon(mask, lattice, (Polygon){parts[i].points, parts[i].count},
-                           vec_of(parts[i].at));
-}
-
-/* Slide -1 is the level just won. NULL for the last slide, which is the closing words. */
-static const Level *slide_level(const WinAnimation *win, int slide)
-{
-    return slide < 0 ? &win->game->level : slide < SLIDESHOW_LENGTH ? win->slides[slide] : NULL;
-}
-
-static void add_slide(Mask *mask, const Level *level, Rect area)
-{
-    if (level)
-        figure_add_target(mask, lattice_fit(level_target_box(level), area), level);
-    else
-        add_closing_words(mask, area);
+    figure_add_polygon(mask, lattice_fit(slide->box, area), (Polygon){slide->points, slide->count},
+                       (Vec){0, 0});
 }
 
 /* A diamond wipe, with the new figure inside and the old one outside. */
@@ -236,40 +233,40 @@ static void draw_slideshow(const WinAnimation *win, Canvas *canvas, const WinFra
 {
     Rect area = figure_area(frame);
     Millis age = frame->age - SLIDES_FROM;
-    int slide = (int)time_min(age / SLIDE_TIME, SLIDESHOW_LENGTH);
-    double part = ease(EASE_IN_OUT, progress(age - slide * SLIDE_TIME, WIPE_TIME));
+    int wipes = (int)time_min(age / SLIDE_TIME, SLIDESHOW_LENGTH);
+    double part = ease(EASE_IN_OUT, progress(age - wipes * SLIDE_TIME, WIPE_TIME));
     double side = rect_square(area);
     double radius = part * (area.width * CELL_WIDTH + area.height * CELL_HEIGHT) / 2;
     Vec centre = rect_centre(area);
     Lattice square = {vec_sub(centre, (Vec){side / 2, side / 2}), side};
-    Ramp rainbow = lattice_ramp(square, (Box){.high = {1, 1}}, FIGURE_RAINBOW);
-    const Level *level = slide_level(win, slide);
+    Ramp rainbow = figure_ramp(square, (Box){.high = {1, 1}}, FIGURE_RAINBOW);
+    const Slide *slide = &win->slides[wipes + 1];
 
-    add_slide(&canvas->shape, level, area);
+    fill_slide(&canvas->shape, slide, area);
     if (part < 1) {
         add_diamond(&canvas->spare, centre, radius, MASK_SET);
         mask_intersect(&canvas->shape, &canvas->spare);
-        canvas_paint(canvas, (Pen){.ramp = &rainbow, .object = FIGURE_OBJECT});
-        add_slide(&canvas->shape, slide_level(win, slide - 1), area);
+        canvas_paint(canvas, (Pen){.ramp = &rainbow, .object = OBJECT_FIGURE});
+        fill_slide(&canvas->shape, slide - 1, area);
         mask_combine(&canvas->shape, &canvas->spare, MASK_ERASE);
         mask_clear(&canvas->spare);
     }
-    canvas_paint(canvas, (Pen){.ramp = &rainbow, .object = FIGURE_OBJECT});
+    canvas_paint(canvas, (Pen){.ramp = &rainbow, .object = OBJECT_FIGURE});
     add_diamond(&canvas->shape, centre, radius, MASK_SET);
     add_diamond(&canvas->shape, centre, radius - fmin(radius, sin(part * M_PI) * side / 16),
                 MASK_XOR);
-    canvas_paint(canvas,
-                 (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = RIM_OBJECT});
-    draw_caption(canvas, frame->playfield, level ? level->title : "Thank you for playing.");
+    canvas_paint(
+        canvas, (Pen){.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = OBJECT_OUTLINE});
+    draw_caption(canvas, frame->playfield, slide->title);
 }
 
 bool win_animation_draw(WinAnimation *win, Canvas *canvas, const WinFrame *frame)
 {
     canvas_fill(canvas, frame->playfield, COLOUR_BACKGROUND);
     bool sparks = !frame->plain && draw_sparks(win, canvas, frame);
-    if (win->slides[0] && frame->age >= SLIDES_FROM)
+    if (win->slide_count && frame->age >= SLIDES_FROM)
         draw_slideshow(win, canvas, frame);
     else
         draw_win(win, canvas, frame);
-    return sparks || frame->age < (win->slides[0] ? SLIDES_UNTIL : WAVE_TIME);
+    return sparks || frame->age < (win->slide_count ? SLIDES_UNTIL : WAVE_TIME);
 }

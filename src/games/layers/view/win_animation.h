@@ -12,9 +12,18 @@
 
 enum { WIN_ANIMATION_TIME = 1100, SLIDESHOW_LENGTH = 7 };
 
+/* A level's target alone, since a whole Level is large. */
+typedef struct {
+    char title[TITLE_SIZE];
+    Box box;
+    Point *points; /* of one polygon that goes round each part, and back to its start in between */
+    int count;
+} Slide;
+
 typedef struct {
     const Layers *game;
-    Level *slides[SLIDESHOW_LENGTH]; /* NULL unless this is the last level */
+    Slide slides[SLIDESHOW_LENGTH + 2]; /* the level won, others, and the closing words */
+    int slide_count;                    /* 0 unless this is the last level */
     Particles sparks;
     int bursts; /* of sparks, started so far */
 } WinAnimation;

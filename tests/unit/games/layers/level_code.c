@@ -201,7 +201,7 @@ static char *hidden_text(const char *head, const char *target)
     snprintf(text, sizeof text, "%s%s", head, target);
     Level *level = parse(text);
     level_hide_solution(level);
-    char *hidden = level_text(level, NULL);
+    char *hidden = level_text(level);
     free(level);
     return hidden;
 }
