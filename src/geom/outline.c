@@ -42,7 +42,7 @@ static void add_edge(Graph *graph, Corner start, Corner end, OutlineStyle style)
 
 static void add_edges(Graph *graph, const Corner *corners, int count, OutlineStyle style)
 {
-    int *partners = mem_new(count + 1, sizeof *partners);
+    int *partners = mem_new(count, sizeof *partners);
     corners_pair(corners, count, partners);
     for (int i = 0; i < count; i++)
         if (partners[i] > i)
@@ -91,15 +91,16 @@ bool outline_trace(const Corner *corners, int count, OutlineStyle style, Polygon
                    void *arg)
 {
     Graph *graph = mem_new(1, sizeof *graph);
-    for (int i = 0; i < SIDE * SIDE; i++)
-        graph->first[i / SIDE][i % SIDE] = NO_EDGE;
+    Box box = corners_box(corners, count);
+    for (int y = box.low.y; y <= box.high.y; y++)
+        for (int x = box.low.x; x <= box.high.x; x++)
+            graph->first[y][x] = NO_EDGE;
     add_edges(graph, corners, count, style);
     Point *points = mem_new(graph->count / 2 + 1, sizeof *points);
     bool ok = true;
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0, length; x < SIDE; x++)
-            while (ok && graph->first[y][x] != NO_EDGE &&
-                   (length = walk(graph, (Point){x, y}, points)))
+    for (int y = box.low.y; y <= box.high.y; y++)
+        for (int x = box.low.x, length; x <= box.high.x; x++)
+            while (ok && (length = walk(graph, (Point){x, y}, points)))
                 ok = handle(arg, (Polygon){points, length});
     free(points);
     free(graph->edges);

@@ -15,7 +15,7 @@ typedef enum {
 /* Returns false to stop. The points last only for the call. */
 typedef bool PolygonHandler(void *arg, Polygon polygon);
 
-/* Returns false if `handle` did. */
+/* The figure is not empty. Returns false if `handle` did. */
 bool outline_trace(const Corner *corners, int count, OutlineStyle style, PolygonHandler *handle,
                    void *arg);
 

@@ -1,6 +1,8 @@
 /* The screen on which a recording, or the bot, plays. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/mem.h"
 #include "engine/playback.h"
 #include "store/daily.h"
 #include "ui/screens/screens.h"
@@ -147,15 +149,20 @@ static void play_slice(Watch *watch)
         finish_seeking(watch);
 }
 
+/* The old run is closed first, so that the new one can have its memory. */
 static void next_demo(Watch *watch)
 {
+    const Game *game = watch->context.game;
     SeedOrigin seed_origin = {.kind = SEED_BOT, .seed = watch->shown.run.seed_origin.seed + 1};
-    const char *setup = watch->random_setup ? demo_setup(watch->context.game, seed_origin.seed)
-                                            : watch->shown.run.setup;
+    char *setup = mem_check(
+        strdup(watch->random_setup ? demo_setup(game, seed_origin.seed) : watch->shown.run.setup));
     Run run;
-    Error error;
-    if (run_open(&run, watch->shown.run.rules, &seed_origin, span_of(setup), &error))
-        show_demo(watch, &run);
+    view_close(&watch->context);
+    played_run_close(&watch->shown);
+    if (!run_open(&run, game->rules, &seed_origin, span_of(setup), &(Error){0}))
+        abort(); /* rules must read their cards, and the setup that they wrote */
+    show_demo(watch, &run);
+    free(setup);
 }
 
 static Millis real_time(const Watch *watch, Millis view_time)

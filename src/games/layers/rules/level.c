@@ -166,9 +166,16 @@ bool level_finish(Level *level, Error *error)
     return finish_target(level, error);
 }
 
+/* The long arrays are written before they are read. Left alone, most of their pages cost nothing.
+ */
+static Level *level_new(void)
+{
+    return memset(mem_check(malloc(sizeof(Level))), 0, offsetof(Level, parts));
+}
+
 Level *level_parse(Span text, Error *error)
 {
-    Level *level = mem_new(1, sizeof *level);
+    Level *level = level_new();
     if (fields_read(text, level_read_field, level, error) && level_finish(level, error))
         return level;
     free(level);
@@ -222,7 +229,12 @@ char *level_text(const Level *level)
 
 Level *level_copy(const Level *level)
 {
-    return memcpy(mem_check(malloc(sizeof *level)), level, sizeof *level);
+    Level *copy = memcpy(level_new(), level, offsetof(Level, parts));
+    copy->part_count = copy->target_point_count = 0;
+    for (int i = 0; i < level->part_count; i++)
+        level_add_target(copy, level_part(level, i));
+    level_finish(copy, &(Error){0});
+    return copy;
 }
 
 void level_move_pieces(Level *level, const Placement *placement)

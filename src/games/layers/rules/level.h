@@ -55,6 +55,7 @@ typedef struct {
     PieceList turns_line, pinned_line; /* until level_finish marks the pieces */
     int piece_count, part_count, target_point_count, corner_count;
     Piece pieces[PIECES_MAX];
+    /* From here on, what is not in use need not be zero. */
     TargetPart parts[TARGET_POINTS_MAX / POLYGON_POINTS_MIN + 1];
     Point target_points[TARGET_POINTS_MAX];
     Corner corners[2 * TARGET_POINTS_MAX];       /* the target's corner set, by level_finish */
@@ -83,7 +84,7 @@ Level *level_parse(Span text, Error *error);
 /* With a placement, the pieces are written where it puts them. */
 void level_write(const Level *level, const Placement *placement, FILE *out);
 
-/* Both are for the caller to free. */
+/* Both are of a finished level, and for the caller to free. */
 char *level_text(const Level *level);
 Level *level_copy(const Level *level);
 

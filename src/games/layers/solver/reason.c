@@ -49,7 +49,7 @@ static void add_feature(Features *features, Feature feature)
 static Features features_of(const Corner *corners, int count, int ends_max)
 {
     Features features = {0};
-    int *partners = mem_new((size_t)count + 1, sizeof *partners);
+    int *partners = mem_new((size_t)count, sizeof *partners);
     corners_pair(corners, count, partners);
     for (int first = 0, end = 0; first < count; first = end) {
         Point at = corner_point(corners[first]);

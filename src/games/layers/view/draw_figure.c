@@ -63,11 +63,12 @@ void figure_draw_target(Canvas *canvas, Rect area, const Level *level)
 
 void figure_draw_grid(Canvas *canvas, Lattice lattice, Point board)
 {
+    Pen pen = GRID_PEN;
     int stride = lattice_stride(lattice);
     for (int y = 0; y <= board.y; y += stride) {
         for (int x = 0; x <= board.x; x += stride) {
             Vec at = lattice_place(lattice, (Point){x, y});
-            canvas_dot(canvas, ifloor(at.x), ifloor(at.y), GRID_PEN);
+            canvas_dot(canvas, ifloor(at.x), ifloor(at.y), pen);
         }
     }
 }
