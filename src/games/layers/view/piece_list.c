@@ -1,10 +1,13 @@
 #include "games/layers/view/piece_list.h"
 
+#include <stdlib.h>
+
 #include "games/layers/view/draw_pieces.h"
 #include "games/layers/view/piece_mark.h"
 #include "gfx/label.h"
 
 enum { NUMBER_WIDTH = 2, COLUMNS_MIN = 3, COLUMNS_MAX = 5 };
+enum { LEGIBLE_PITCH = 2 }; /* dots */
 
 static int natural_columns(int piece_count)
 {
@@ -83,15 +86,20 @@ static int count_dots(const Mask *mask)
 
 /*
  * To the scale of the largest piece. Where that is too fine to read, the others are enlarged, but
- * stay in order of size. A piece too thin to be seen gets its edges drawn too.
+ * stay in order of size.
  */
-static void add_picture(Mask *mask, Rect picture, const Piece *piece, Point largest)
+static double picture_pitch(Rect picture, Point size, Point largest)
 {
-    const double legible = 2, enlargement = 0.7;
-    Point size = box_size(piece->box);
+    const double enlargement = 0.7;
     double common = lattice_pitch_to_fill(picture, largest);
     double enlarged = lerp(common, lattice_pitch_to_fill(picture, size), enlargement);
-    double pitch = fmax(common, fmin(enlarged, legible));
+    return fmax(common, fmin(enlarged, LEGIBLE_PITCH));
+}
+
+/* A piece too thin to be seen gets its edges drawn too. */
+static void add_picture(Mask *mask, Rect picture, const Piece *piece, double pitch)
+{
+    Point size = box_size(piece->box);
     Vec corner = vec_sub(rect_centre(picture), vec_scale(vec_of(size), pitch / 2));
     corner = (Vec){iround(corner.x) & ~1, iround(corner.y) & ~1}; /* on the grid of half blocks */
     Lattice lattice = {vec_sub(corner, vec_scale(vec_of(piece->box.low), pitch)), pitch};
@@ -100,29 +108,73 @@ static void add_picture(Mask *mask, Rect picture, const Piece *piece, Point larg
         figure_add_outline(mask, lattice, (Sprite){piece_polygon(piece)}, 1);
 }
 
-static void draw_picture(Canvas *canvas, Rect picture, const Piece *piece, Point largest, Pen pen)
+/* A hash of the piece's picture, which is drawn on the mask and cleared again. */
+static uint64_t picture_hash(Mask *mask, Rect picture, const Piece *piece, double pitch)
+{
+    uint64_t hash = 0;
+    add_picture(mask, picture, piece, pitch);
+    for (int y = mask->used.top; y < mask->used.bottom; y++)
+        for (int word = mask->used.left / 64; word <= mask->used.right / 64; word++)
+            hash += mask_row(mask, y)[word] * (hash_add(y, word) | 1);
+    mask_clear(mask);
+    return hash;
+}
+
+/* By the shoelace formula. */
+static int doubled_area(const Piece *piece)
+{
+    int sum = 0;
+    for (int i = 0; i < piece->count; i++)
+        sum += point_cross(piece->points[i], piece->points[(i + 1) % piece->count]);
+    return abs(sum);
+}
+
+/* Of two different pieces that would have the same dots, the smaller is drawn a dot shorter. */
+static void choose_pitches(Mask *mask, Rect picture, const Level *level, double pitches[PIECES_MAX])
+{
+    const Piece *pieces = level->pieces;
+    uint64_t hashes[PIECES_MAX];
+    Box largest = {.high = {1, 1}};
+    for (int i = 0; i < level->piece_count; i++)
+        largest = box_union(largest, (Box){.high = box_size(pieces[i].box)});
+    for (int i = 0; i < level->piece_count; i++) {
+        pitches[i] = picture_pitch(picture, box_size(pieces[i].box), largest.high);
+        hashes[i] =
+            pitches[i] < LEGIBLE_PITCH ? picture_hash(mask, picture, &pieces[i], pitches[i]) : 0;
+    }
+    for (int i = 0; i < level->piece_count; i++) {
+        Point size = box_size(pieces[i].box);
+        bool shrinks = false;
+        for (int j = 0; hashes[i] && j < level->piece_count; j++)
+            shrinks |=
+                hashes[i] == hashes[j] && doubled_area(&pieces[i]) < doubled_area(&pieces[j]);
+        pitches[i] -= (double)shrinks / imax(size.x, size.y);
+    }
+}
+
+static void draw_picture(Canvas *canvas, Rect picture, const Piece *piece, double pitch, Pen pen)
 {
     Rect outer = canvas_clip(canvas, picture);
-    add_picture(&canvas->shape, picture, piece, largest);
+    add_picture(&canvas->shape, picture, piece, pitch);
     canvas_paint(canvas, pen);
     canvas->clip = outer;
 }
 
 void piece_list_draw(Canvas *canvas, Rect area, const Level *level, int selected, uint32_t group)
 {
-    Box largest = {.high = {1, 1}};
-    for (int i = 0; i < level->piece_count; i++)
-        largest = box_union(largest, (Box){.high = box_size(level->pieces[i].box)});
     Rect first = piece_list_slot(area, level->piece_count, 0), above = area;
     bool numbers_touch = piece_list_slot(area, level->piece_count, 1).x == first.x + first.width;
     above.height = first.y - area.y;
+    first.height--;
+    double pitches[PIECES_MAX];
+    choose_pitches(&canvas->shape, first.height ? first : above, level, pitches);
     for (int i = 0; i < level->piece_count; i++) {
         const Piece *piece = &level->pieces[i];
         bool chosen = group ? group >> i & 1 : i == selected;
         Rect slot = piece_list_slot(area, level->piece_count, i), picture = slot;
         picture.height--;
         if (picture.height > 0 || (i == selected && above.height > 1))
-            draw_picture(canvas, picture.height ? picture : above, piece, largest.high,
+            draw_picture(canvas, picture.height ? picture : above, piece, pitches[i],
                          piece_pen(level, i, chosen));
 
         char number[16];

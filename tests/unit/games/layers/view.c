@@ -119,14 +119,7 @@ static uint64_t check_picture(Fixture *fixture, int piece)
     return hash;
 }
 
-static bool nearly_alike(const Piece *a, const Piece *b)
-{
-    Point excess = point_sub(box_size(a->box), box_size(b->box));
-    return shapes_are_identical(piece_shape(a), piece_shape(b)) ||
-           (a->count == b->count && abs(excess.x) <= 2 && abs(excess.y) <= 2);
-}
-
-/* From 80x24 up, pieces that differ by more than two steps also have different pictures. */
+/* From 80x24 up, pieces that differ also have different pictures. */
 TEST(layers_every_level_has_legible_thumbnails_and_in_a_large_window_one_scale)
 {
     static const Point sizes[] = {{40, 26}, {60, 20}, {80, 24}, {160, 48}};
@@ -139,7 +132,8 @@ TEST(layers_every_level_has_legible_thumbnails_and_in_a_large_window_one_scale)
             pictures[a] = check_picture(fixture, a);
             for (int b = 0; b < a && size.x >= 80; b++)
                 if (pictures[a] == pictures[b] &&
-                    !nearly_alike(&level->pieces[a], &level->pieces[b]))
+                    !shapes_are_identical(piece_shape(&level->pieces[a]),
+                                          piece_shape(&level->pieces[b])))
                     FAIL("%s: pieces %d and %d look alike", level->title, b + 1, a + 1);
         }
         const Layout *layout = &fixture->view->layout;
