@@ -1,7 +1,6 @@
 /*
  * Generates endless levels. Their replays hold only the seed and the grade, so any change to the
- * results of this file, target_generator.c, separate.c or difficulty.c needs a new rules
- * version.
+ * results of this file, target_generator.c, separate.c or difficulty.c needs a new rules version.
  */
 #ifndef GAMES_LAYERS_RULES_GENERATOR_H
 #define GAMES_LAYERS_RULES_GENERATOR_H

@@ -10,7 +10,6 @@
 
 #include <stdlib.h>
 
-#include "engine/run.h"
 #include "games/layers/rules/level.h"
 
 enum { LAYERS_SELECT = 'P', LAYERS_TURN = 'T', LAYERS_HINT = 'H', LAYERS_GROUP = 'G' };
@@ -77,17 +76,5 @@ static inline Move layers_move_along(Point way)
         return (Move){way.x < 0 ? 'L' : 'R', abs(way.x)};
     return (Move){way.y < 0 ? 'U' : 'D', abs(way.y)};
 }
-
-/* Plays the moves that make these pieces the group, leaving out any that are pinned. */
-void layers_set_group(Run *run, uint32_t pieces);
-
-/*
- * Plays the moves that take the selected piece toward `shift`, with its group, as far as the board
- * allows. False if it made none.
- */
-bool layers_move_to(Run *run, Point shift);
-
-/* Plays the moves that turn and shift the selected piece as the plan has it. */
-void layers_follow_plan(Run *run, const Placement *plan);
 
 #endif

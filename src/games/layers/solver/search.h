@@ -15,8 +15,8 @@ Search *search_open(const Problem *problem, Budget *budget);
 void search_close(Search *search);
 
 /*
- * One pass. STATUS_YES gives a solution on the board; STATUS_NO proves
- * that there is none; after STATUS_GAVE_UP, try again while the budget lasts.
+ * One pass. STATUS_YES gives a solution on the board; STATUS_NO proves that there is none;
+ * after STATUS_GAVE_UP, try again while the budget lasts.
  */
 Status search_next_pass(Search *search, Placement *solution);
 

@@ -1,5 +1,6 @@
 #include "games/layers/view/commands.h"
 
+#include "games/layers/rules/moves.h"
 #include "games/layers/rules/touching.h"
 
 enum { RECOIL_TIME = 160 }; /* ms */

@@ -1,5 +1,6 @@
 #include "games/layers/view/controls.h"
 
+#include "games/layers/rules/moves.h"
 #include "games/layers/view/commands.h"
 #include "games/layers/view/draw_board.h"
 #include "games/layers/view/piece_list.h"

@@ -1,5 +1,6 @@
 #include "games/layers/view/hint.h"
 
+#include "games/layers/rules/moves.h"
 #include "games/layers/solver/nearest_solution.h"
 #include "games/layers/solver/solver.h"
 

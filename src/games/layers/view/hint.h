@@ -8,6 +8,7 @@
 #define GAMES_LAYERS_VIEW_HINT_H
 
 #include "base/job.h"
+#include "engine/run.h"
 #include "games/layers/rules/rules.h"
 #include "games/layers/solver/reason.h"
 

@@ -48,7 +48,7 @@ static const char closing_level[] = "title: Thank you for playing.\n"
 static void add_slide(WinAnimation *win, const char *text)
 {
     Level *level = level_parse(span_of(text), &(Error){0});
-    Slide *slide = &win->slides[win->slide_count++];
+    SlideshowItem *slide = &win->slides[win->slide_count++];
     text_copy(slide->title, sizeof slide->title, level->title);
     slide->box = level_target_box(level);
     slide->points = mem_new(level->target_point_count + 2 * level->part_count, sizeof(Point));
@@ -222,7 +222,7 @@ static bool draw_sparks(WinAnimation *win, Canvas *canvas, const WinFrame *frame
     return particles_draw(&win->sparks, canvas, frame->age, rect_centre(area), rect_square(area));
 }
 
-static void fill_slide(Mask *mask, const Slide *slide, Rect area)
+static void fill_slide(Mask *mask, const SlideshowItem *slide, Rect area)
 {
     figure_add_polygon(mask, lattice_fit(slide->box, area), (Polygon){slide->points, slide->count},
                        (Vec){0, 0});
@@ -240,7 +240,7 @@ static void draw_slideshow(const WinAnimation *win, Canvas *canvas, const WinFra
     Vec centre = rect_centre(area);
     Lattice square = {vec_sub(centre, (Vec){side / 2, side / 2}), side};
     Ramp rainbow = figure_ramp(square, (Box){.high = {1, 1}}, FIGURE_RAINBOW);
-    const Slide *slide = &win->slides[wipes + 1];
+    const SlideshowItem *slide = &win->slides[wipes + 1];
 
     fill_slide(&canvas->shape, slide, area);
     if (part < 1) {

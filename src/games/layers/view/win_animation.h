@@ -18,12 +18,12 @@ typedef struct {
     Box box;
     Point *points; /* of one polygon that goes round each part, and back to its start in between */
     int count;
-} Slide;
+} SlideshowItem;
 
 typedef struct {
     const Layers *game;
-    Slide slides[SLIDESHOW_LENGTH + 2]; /* the level won, others, and the closing words */
-    int slide_count;                    /* 0 unless this is the last level */
+    SlideshowItem slides[SLIDESHOW_LENGTH + 2]; /* the level won, others, and the closing words */
+    int slide_count;                            /* 0 unless this is the last level */
     Particles sparks;
     int bursts; /* of sparks, started so far */
 } WinAnimation;

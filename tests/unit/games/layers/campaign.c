@@ -4,6 +4,7 @@
 #include "base/num.h"
 #include "games/layers/layers.h"
 #include "games/layers/rules/difficulty.h"
+#include "games/layers/rules/moves.h"
 #include "games/layers/rules/rules.h"
 #include "games/layers/solver/solver.h"
 

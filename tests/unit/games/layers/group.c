@@ -1,6 +1,7 @@
 /* Moving several pieces at once. */
 #include "games/layers/layers.h"
 #include "games/layers/rules/campaign.h"
+#include "games/layers/rules/moves.h"
 #include "games/layers/rules/rules.h"
 #include "games/layers/rules/touching.h"
 

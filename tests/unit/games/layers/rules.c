@@ -5,6 +5,7 @@
 #include "games/layers/layers.h"
 #include "games/layers/rules/campaign.h"
 #include "games/layers/rules/generator.h"
+#include "games/layers/rules/moves.h"
 #include "games/layers/view/hint.h"
 #include "games/registry.h"
 
