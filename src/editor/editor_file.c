@@ -32,10 +32,10 @@ static bool read_level(EditorFile *file, Error *error)
 
 bool editor_file_open(EditorFile *file, const Account *account, const char *path, Error *error)
 {
-    memset(file, 0, sizeof *file);
-    model_init(&file->model);
     if (path && account->guest && !levels_hold(account, path))
         return error_set(error, 0, "guests can edit only their own levels");
+    memset(file, 0, sizeof *file);
+    model_init(&file->model);
     file->level_file.path = path_of("%s", path ? path : "");
     if (path && !read_level(file, error)) {
         model_free(&file->model);

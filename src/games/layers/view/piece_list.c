@@ -166,7 +166,7 @@ void piece_list_draw(Canvas *canvas, Rect area, const Level *level, int selected
     bool numbers_touch = piece_list_slot(area, level->piece_count, 1).x == first.x + first.width;
     above.height = first.y - area.y;
     first.height--;
-    double pitches[PIECES_MAX];
+    double pitches[PIECES_MAX] = {0};
     choose_pitches(&canvas->shape, first.height ? first : above, level, pitches);
     for (int i = 0; i < level->piece_count; i++) {
         const Piece *piece = &level->pieces[i];
