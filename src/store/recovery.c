@@ -83,8 +83,7 @@ static void scan_category(Scan *scan, const Rules *rules, const char *category)
     count.plays = count_replays(&folder);
     if (scan->reads_replays)
         read_replays(scan, &folder);
-    if (access(account_path(&folder, TIMES_FILE).text, F_OK) == 0)
-        records_merge_times(&scan->counts, scan->recovery->account, rules, category);
+    records_merge_times(&scan->counts, scan->recovery->account, rules, category);
     if (count.plays > 0)
         records_merge_one(&scan->counts, &count, rules);
 }
