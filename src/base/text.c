@@ -109,7 +109,8 @@ void text_clean(char *out, size_t size, Span text)
 
 int text_char_width(uint32_t code)
 {
-    bool drawing = code >= U'─' && code <= U'◯'; /* lines, blocks and shapes are in every frame */
+    /* Lines, blocks, shapes and arrows are in every frame. */
+    bool drawing = (code >= U'─' && code <= U'◯') || (code >= U'←' && code <= U'↓');
     int width = code < 0x80 || drawing || !text_is_harmless(code) ? 1 : wcwidth((wchar_t)code);
     return width < 0 ? 1 : width;
 }

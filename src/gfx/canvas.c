@@ -59,6 +59,20 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour bg)
         memcpy(canvas_cell(canvas, rect.x, rect.y + y), first, rect.width * sizeof *first);
 }
 
+bool canvas_has_dots_near(const Canvas *canvas, Vec at, double reach)
+{
+    int left = imax((int)(at.x - reach) / CELL_WIDTH, 0);
+    int top = imax((int)(at.y - reach) / CELL_HEIGHT, 0);
+    int right = imin((int)(at.x + reach) / CELL_WIDTH, canvas->width - 1);
+    int bottom = imin((int)(at.y + reach) / CELL_HEIGHT, canvas->height - 1);
+    uint64_t found = 0;
+    for (int y = top; y <= bottom; y++)
+        for (const Cell *cell = canvas_cell(canvas, left, y), *last = cell + (right - left);
+             cell <= last; cell++)
+            found |= cell->dot_colours | cell->dots | cell->other_dots;
+    return found != 0;
+}
+
 /* The bits of a mask's word that fall in columns `left` .. `right` - 1. */
 static uint64_t columns_in_word(int word, int left, int right)
 {

@@ -151,6 +151,9 @@ Rect canvas_clip(Canvas *canvas, Rect rect);
 /* Empties cells down to a plain background. */
 void canvas_fill(Canvas *canvas, Rect rect, Colour bg);
 
+/* False if no cell within `reach` dots of the point, along each axis, has anything to erase. */
+bool canvas_has_dots_near(const Canvas *canvas, Vec at, double reach);
+
 typedef void CellVisitor(Cell *cell, unsigned dots, int x, int y, const void *arg);
 
 /* These four apply `canvas->shape` and then clear it. */

@@ -86,7 +86,7 @@ static Millis draw(void *arg, Canvas *canvas, Rect area)
     ArenaView *view = arg;
     SnakeView *field = &view->field;
     choose_followed(field);
-    standings_update(view);
+    arena_update_ranking(view, area);
     if (run_status(field->context->run).over)
         return draw_podium(view, canvas, area);
     for (int i = 0; i < ARENA_SNAKES; i++)

@@ -37,6 +37,7 @@ static void draw_pose(Canvas *canvas, Rect area, const Pose *pose, double animat
 {
     double side = rect_square(area), step = pose->radius * 0.6, amplitude = sin(animation * M_PI);
     double heading = pose->degrees * M_PI / 180, back = heading + M_PI;
+    Vec facing = {cos(heading), sin(heading)};
     Vec spine[POSE_DISCS], at = pose->head;
     int count = 0;
     for (const Bend *bend = pose->bends; bend < pose->bends + BENDS; bend++) {
@@ -52,8 +53,8 @@ static void draw_pose(Canvas *canvas, Rect area, const Pose *pose, double animat
                       &(SnakeSprite){.spine = spine,
                                      .count = count,
                                      .radius = pose->radius * side,
-                                     .heading = heading,
-                                     .gaze = heading,
+                                     .facing = facing,
+                                     .gaze = facing,
                                      .skin = *snake_skin(pose->skin),
                                      .pen = {.texture = pose->skin ? TEXTURE_SOLID : TEXTURE_BRIGHT,
                                              .object = (uint8_t)(1 + pose->skin)},

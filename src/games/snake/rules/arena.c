@@ -111,6 +111,7 @@ static void update_seat(World *world, int index)
         player->kills += snake->kills - seat->kills_seen;
         if (snake->alive || snake->since == world->tick)
             player->score = imax(player->score, snake->length);
+        arena->best_score = imax(arena->best_score, player->score);
     }
     seat->kills_seen = snake->kills;
     if (snake->alive) {
@@ -141,6 +142,7 @@ static void pass_time(World *world, int millis)
 static void apply_roster(World *world)
 {
     Arena *arena = writable_arena(world);
+    arena->roster_changes++;
     for (int i = 0; i < SEATS_MAX; i++) {
         const Seat *seat = &arena->roster.seats[i];
         Snake *snake = &world->snakes[i];
@@ -183,11 +185,7 @@ static const Roster *get_roster(const void *state)
 
 static RunStatus status(const void *state)
 {
-    const Roster *roster = get_roster(state);
-    RunStatus status = {.over = is_over(state)};
-    for (int i = 0; i < roster->player_count; i++)
-        status.score = imax(status.score, roster->players[i].score);
-    return status;
+    return (RunStatus){.over = is_over(state), .score = arena_of(state)->best_score};
 }
 
 /* The bot joins as a person would. Its memory counts the moves of that. */

@@ -28,7 +28,9 @@ typedef struct {
 typedef struct {
     Roster roster;
     ArenaSeat seats[SEATS_MAX];
-    bool deserted; /* time has passed with everybody gone */
+    int best_score;
+    int roster_changes; /* how often somebody has come, gone or changed places with a bot */
+    bool deserted;      /* time has passed with everybody gone */
 } Arena;
 
 #define ARENA_OFFSET WORLD_SIZE(ARENA_SNAKES, ARENA_FOODS)

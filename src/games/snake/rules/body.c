@@ -44,6 +44,13 @@ void body_remove(World *world, const Snake *snake)
         buckets_remove(&world->paths, world->items, point_index(snake, point));
 }
 
+void body_preload(const World *world, const Snake *snake)
+{
+    enum { STRIDE = 5 }; /* points to a cache line */
+    for (int point = -1; point < snake->discs + STRIDE; point += STRIDE)
+        mem_preload(&world->items[point_index(snake, imin(point, snake->discs))], 1);
+}
+
 Position body_point(const World *world, const Snake *snake, int point)
 {
     return world->items[point_index(snake, point)].at;

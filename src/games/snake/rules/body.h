@@ -41,6 +41,9 @@ static inline BucketQuery body_others_near(const World *world, int index, Positi
 /* Takes the body out of the buckets. Its discs can still be read. */
 void body_remove(World *world, const Snake *snake);
 
+/* See mem_preload. */
+void body_preload(const World *world, const Snake *snake);
+
 /* Point 0 is the newest, and disc 0 is the head. */
 Position body_point(const World *world, const Snake *snake, int point);
 Position body_disc(const World *world, const Snake *snake, int disc);

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "base/mem.h"
 #include "games/snake/rules/position.h"
 
 /* What lies beyond the last square counts as in it. */
@@ -66,15 +67,30 @@ static inline void buckets_remove(Buckets *buckets, Item *items, int index)
     *link = items[index].next;
 }
 
-/* The query returns everything within `reach`, and some things beyond. */
+/* Of a world with this side. */
+static inline void buckets_preload(const Buckets *buckets, int side)
+{
+    int across = buckets_index(side) + 1;
+    for (int y = 0; y < across; y++)
+        mem_preload(&buckets->squares[y * BUCKETS_ACROSS], across * sizeof(Bucket));
+}
+
+/* The query returns everything within `reach` along each axis, and some things beyond. */
+static inline BucketQuery buckets_query_box(const Buckets *buckets, const Item *items,
+                                            Position centre, Position reach)
+{
+    int left = buckets_index(centre.x - reach.x);
+    int width = buckets_index(centre.x + reach.x) + 1 - left;
+    const Bucket *column = &buckets->squares[left];
+    const Bucket *top = &column[buckets_index(centre.y - reach.y) * BUCKETS_ACROSS];
+    const Bucket *bottom = &column[buckets_index(centre.y + reach.y) * BUCKETS_ACROSS];
+    return (BucketQuery){items, top, top + width, bottom + width, width, .skipped = SKIP_NONE};
+}
+
 static inline BucketQuery buckets_query(const Buckets *buckets, const Item *items, Position centre,
                                         int reach)
 {
-    int left = buckets_index(centre.x - reach), width = buckets_index(centre.x + reach) + 1 - left;
-    const Bucket *top = &buckets->squares[buckets_index(centre.y - reach) * BUCKETS_ACROSS + left];
-    const Bucket *bottom =
-        &buckets->squares[buckets_index(centre.y + reach) * BUCKETS_ACROSS + left];
-    return (BucketQuery){items, top, top + width, bottom + width, width, .skipped = SKIP_NONE};
+    return buckets_query_box(buckets, items, centre, (Position){reach, reach});
 }
 
 /* NULL at the end. The item last returned may be removed. */

@@ -69,6 +69,12 @@ void food_respawn_unseen(World *world)
     }
 }
 
+void food_preload(const World *world)
+{
+    buckets_preload(&world->foods, world->mode.side);
+    mem_preload(&world->items[first_food(world)], world->food_count * sizeof(Item));
+}
+
 void food_eat(World *world, Snake *snake)
 {
     int reach = snake->radius + FOOD_REACH;

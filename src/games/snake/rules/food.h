@@ -14,6 +14,9 @@ void food_set_count(World *world, int count);
  * that the walls have passed. */
 void food_respawn_unseen(World *world);
 
+/* See mem_preload. */
+void food_preload(const World *world);
+
 void food_eat(World *world, Snake *snake);
 
 /* Turns one of a snake's length into food behind its tail. */

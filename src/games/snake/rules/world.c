@@ -210,10 +210,22 @@ void world_tick(World *world)
     food_respawn_unseen(world);
 }
 
+static void preload(const World *world)
+{
+    mem_preload(world->snakes, world->mode.snakes * sizeof(Snake));
+    buckets_preload(&world->paths, world->mode.side);
+    food_preload(world);
+    for (int i = 0; i < world->mode.snakes; i++)
+        if (world->snakes[i].alive)
+            body_preload(world, &world->snakes[i]);
+}
+
 void world_pass_time(World *world, int millis, void (*tick)(World *world),
                      bool (*is_over)(const World *world))
 {
     int64_t due = world->tick_part + (int64_t)millis * TICK_RATE;
+    if (due >= 1000)
+        preload(world);
     for (; due >= 1000 && !is_over(world); due -= 1000)
         tick(world);
     world->tick_part = is_over(world) ? 0 : (int)due;

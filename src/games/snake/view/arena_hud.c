@@ -4,30 +4,28 @@
 #include "games/snake/view/minimap.h"
 #include "games/snake/view/standings.h"
 
-enum { TABLE_WIDTH = 19, NARROW_TABLE_WIDTH = 16, NARROW_BELOW = 76, FEED_WIDTH = 40 };
+enum { RANKING_WIDTH = 19, NARROW_RANKING_WIDTH = 16, NARROW_BELOW = 76, FEED_WIDTH = 40 };
 enum { MARKERS_MAX = 3, MARKER_NAME_SIZE = 11 };
 enum { MARKER_STEP = 4 }; /* columns; a name that moves by fewer is hard to read */
 
-static Rect table_box(const ArenaView *view)
+void arena_update_ranking(ArenaView *view, Rect area)
 {
-    Rect area = view->field.camera.area;
-    int width = area.width < NARROW_BELOW ? NARROW_TABLE_WIDTH : TABLE_WIDTH;
-    return (Rect){area.x + area.width - width, area.y, width,
-                  imin(view->standings.count, imin(area.height / 4, area.width / 10))};
+    SnakeView *field = &view->field;
+    if (!snake_renew_ranking(field, area, arena_of(field->world)->roster_changes))
+        return;
+    standings_update(view);
+    Canvas *canvas = &field->ranking.canvas;
+    canvas_resize(canvas, area.width < NARROW_BELOW ? NARROW_RANKING_WIDTH : RANKING_WIDTH,
+                  imin(view->standings.count, imin(area.height / 4, area.width / 10)));
+    for (int line = 0; line < canvas->height; line++)
+        snake_draw_standing(field, canvas, (Rect){0, line, canvas->width, 1},
+                            standings_line(&view->standings, line, canvas->height));
 }
 
-/* Then the feed goes under the table, and it and the markers keep to one line each. */
+/* Then the feed goes under the ranking, and it and the markers keep to one line each. */
 static bool is_cramped(const ArenaView *view)
 {
-    return view->field.camera.area.width - table_box(view).width < FEED_WIDTH;
-}
-
-static void draw_table(const ArenaView *view, Canvas *canvas)
-{
-    Rect box = table_box(view);
-    for (int line = 0; line < box.height; line++)
-        snake_draw_standing(&view->field, canvas, (Rect){box.x, box.y + line, box.width, 1},
-                            standings_line(&view->standings, line, box.height));
+    return view->field.camera.area.width - snake_ranking_box(&view->field).width < FEED_WIDTH;
 }
 
 static int draw_feed_word(Canvas *canvas, int x, int y, Colour colour, const char *text)
@@ -40,8 +38,8 @@ static int draw_feed_word(Canvas *canvas, int x, int y, Colour colour, const cha
 
 static void draw_feed(const ArenaView *view, Canvas *canvas)
 {
-    Rect area = view->field.camera.area, table = table_box(view);
-    int top = area.y + (is_cramped(view) ? table.height : 0),
+    Rect area = view->field.camera.area, ranking = snake_ranking_box(&view->field);
+    int top = area.y + (is_cramped(view) ? ranking.height : 0),
         lines = is_cramped(view) ? 1 : FEED_LINES;
     for (int i = 0; i < lines && view->field.context->now < view->feed[i].until; i++) {
         const FeedLine *line = &view->feed[i];
@@ -99,8 +97,10 @@ static void draw_marker(const ArenaView *view, Canvas *canvas, int index)
     text_clean(name, sizeof name, span_of(field->skins[index].name));
     snprintf(text, sizeof text, " %s %s ", way.x < 0 ? arrow : name, way.x < 0 ? name : arrow);
     int y = iclamp(ifloor(edge.y / CELL_HEIGHT), area.y, area.y + area.height - 1);
-    Rect table = table_box(view), map = minimap_box(area);
-    int right = y < table.y + table.height ? table.x : y >= map.y ? map.x : area.x + area.width;
+    Rect ranking = snake_ranking_box(&view->field), map = minimap_box(area);
+    int right = y < ranking.y + ranking.height ? ranking.x
+                : y >= map.y                   ? map.x
+                                               : area.x + area.width;
     int width = text_width(text);
     int column = iround(edge.x / CELL_WIDTH / MARKER_STEP) * MARKER_STEP;
     int x = iclamp(column - width / 2, area.x, right - width);
@@ -155,10 +155,8 @@ static void draw_advice(const SnakeView *field, Canvas *canvas)
 void arena_draw_panels(const ArenaView *view, Canvas *canvas)
 {
     draw_feed(view, canvas);
-    snake_draw_boost_button(&view->field, canvas);
     draw_markers(view, canvas);
-    minimap_draw(&view->field, canvas);
-    draw_table(view, canvas);
+    snake_draw_panels(&view->field, canvas);
 }
 
 void arena_draw_messages(const ArenaView *view, Canvas *canvas)

@@ -93,8 +93,9 @@ static bool add_disc(Canvas *canvas, const SnakeSprite *sprite, const double *ra
 /* A point of the head, given in head radii: forward, and to the right. */
 static Vec on_head(const SnakeSprite *sprite, double forward, double right)
 {
-    Vec offset = vec_scale((Vec){forward, right}, sprite->radius * HEAD_SCALE);
-    return vec_add(sprite->spine[0], vec_turn(offset, sprite->heading));
+    Vec ahead = sprite->facing;
+    Vec offset = {forward * ahead.x - right * ahead.y, forward * ahead.y + right * ahead.x};
+    return vec_add(sprite->spine[0], vec_scale(offset, sprite->radius * HEAD_SCALE));
 }
 
 static void add_head(Canvas *canvas, const SnakeSprite *sprite, double extra)
@@ -131,7 +132,10 @@ static void draw_body(Canvas *canvas, const SnakeSprite *sprite)
     for (int stripe = (sprite->count - 1) / length; stripe >= 0; stripe--) {
         int first = stripe * length;
         for (; cleared >= first - BORDER_LEAD; cleared -= 2)
-            add_disc(canvas, sprite, radii, cleared, clear_border);
+            if (cleared >= 0 && radii[cleared] > 0 &&
+                canvas_has_dots_near(canvas, sprite->spine[cleared],
+                                     fmax(radii[cleared], sprite->radius) + clear_border))
+                add_disc(canvas, sprite, radii, cleared, clear_border);
         if (stripe == 0)
             add_head(canvas, sprite, clear_border);
         pen.colour = sprite->skin.stripes[0];
@@ -189,14 +193,14 @@ static void draw_eye(Canvas *canvas, const SnakeSprite *sprite, double side)
     Pen white = {.colour = COLOUR_WHITE, .texture = TEXTURE_BRIGHT, .object = sprite->pen.object};
     canvas_disc(canvas, at, size, white);
     if (sprite->eyes == EYES_OPEN) {
-        Vec gaze = vec_turn((Vec){size * 0.25, 0}, sprite->gaze);
+        Vec gaze = vec_scale(sprite->gaze, size * 0.25);
         mask_disc(&canvas->shape, (Vec){at.x + round(gaze.x), at.y + round(gaze.y)}, size * 0.38,
                   MASK_SET);
     }
     static const int strokes[] = {[EYES_OPEN] = 0, [EYES_SHUT] = 1, [EYES_DEAD] = 2};
     for (int i = 0; i < strokes[sprite->eyes]; i++) {
-        double slant = sprite->eyes == EYES_DEAD ? M_PI / 4 + i * M_PI / 2 : sprite->heading;
-        Vec arm = vec_turn((Vec){size * 0.7, 0}, slant);
+        Vec diagonal = {i ? -M_SQRT1_2 : M_SQRT1_2, M_SQRT1_2};
+        Vec arm = vec_scale(sprite->eyes == EYES_DEAD ? diagonal : sprite->facing, size * 0.7);
         mask_stroke(&canvas->shape, (Vec[]){vec_sub(at, arm), vec_add(at, arm)}, 2, size * 0.35);
     }
     canvas_erase(canvas);

@@ -25,7 +25,7 @@ typedef struct {
     double radius;
     int extra_stripe_discs; /* so many discs are added to each stripe */
     double hood;            /* how far the neck is spread, 0 .. 1 */
-    double heading, gaze;   /* radians */
+    Vec facing, gaze;       /* unit vectors */
     Skin skin;
     Pen pen;      /* its texture and object */
     bool plain;   /* one colour, and no pattern */

@@ -6,7 +6,8 @@
 #include "gfx/tween.h"
 
 enum {
-    GROUND_PITCH = 100, /* units between the specks that show the ground go by */
+    GROUND_PITCH = 100,      /* units between the specks that show the ground go by */
+    NAME_REACH = 120 * UNIT, /* from a head, at the smallest scale */
     OUTSIDE_COLOUR = 232,
     ALARM_COLOUR = 52,
     WALL_OBJECT = 201,
@@ -35,11 +36,11 @@ static void draw_specks(const SnakeView *view, Canvas *canvas)
 {
     const SnakeCamera *camera = &view->camera;
     const World *world = view->world;
-    Position head = snake_followed(view)->head;
-    int gap = GROUND_PITCH * UNIT, reach = camera->reach;
+    Position head = snake_followed(view)->head, reach = camera->reach;
+    int gap = GROUND_PITCH * UNIT;
     int first = world->inset / gap + 1, last = (world->mode.side - world->inset) / gap - 1;
-    int left = imax((head.x - reach) / gap, first), right = imin((head.x + reach) / gap, last);
-    int top = imax((head.y - reach) / gap, first), bottom = imin((head.y + reach) / gap, last);
+    int left = imax((head.x - reach.x) / gap, first), right = imin((head.x + reach.x) / gap, last);
+    int top = imax((head.y - reach.y) / gap, first), bottom = imin((head.y + reach.y) / gap, last);
     double pitch = GROUND_PITCH * camera->scale;
     for (int row = top; row <= bottom; row++)
         for (int column = left; column <= right; column++)
@@ -87,7 +88,7 @@ static void draw_food(const SnakeView *view, Canvas *canvas)
     const SnakeCamera *camera = &view->camera;
     bool ascii = view->context->config->caps.set == GLYPHS_ASCII;
     BucketQuery query =
-        buckets_query(&world->foods, world->items, snake_followed(view)->head, camera->reach);
+        buckets_query_box(&world->foods, world->items, snake_followed(view)->head, camera->reach);
     for (const Item *food; (food = buckets_next(&query));) {
         if (world_wall_distance(world, food->at) < 0)
             continue;
@@ -98,9 +99,9 @@ static void draw_food(const SnakeView *view, Canvas *canvas)
     }
 }
 
-static double radians(Angle angle)
+static Vec unit_vector(Position facing)
 {
-    return angle * 2 * M_PI / ANGLE_TURN;
+    return (Vec){(double)facing.x / SINE_ONE, (double)facing.y / SINE_ONE};
 }
 
 static void paint_all(Skin *skin, Colour colour)
@@ -150,8 +151,9 @@ static SnakeSprite make_sprite(const SnakeView *view, int index)
         .radius = 1.05 * radius / UNIT * view->camera.scale,
         .extra_stripe_discs = (radius - THIN_RADIUS) / UNIT,
         .hood = clamp((double)(snake->length - HOOD_FROM) / (HOOD_FULL - HOOD_FROM), 0, 1),
-        .heading = radians(snake->heading),
-        .gaze = radians(snake->input.spin ? snake->heading : snake->input.target),
+        .facing = unit_vector(snake->facing),
+        .gaze =
+            unit_vector(snake->input.spin ? snake->facing : position_facing(snake->input.target)),
         .skin = view->skins[index],
         .plain = view->skins[index].plain || config->behind || view->density == DENSITY_PACKED,
         .set = config->caps.set,
@@ -171,13 +173,19 @@ static SnakeSprite make_sprite(const SnakeView *view, int index)
     return sprite;
 }
 
+/* How far a position is out of the camera's reach; negative if it is within it. */
+static int beyond_reach(const SnakeView *view, Position at)
+{
+    Position centre = snake_followed(view)->head, reach = view->camera.reach;
+    return imax(abs(at.x - centre.x) - reach.x, abs(at.y - centre.y) - reach.y);
+}
+
 /* No point is nearer than the one before by more than SPACING, so most need not be looked at. */
 static bool is_in_reach(const SnakeView *view, const Snake *snake)
 {
-    Position centre = snake_followed(view)->head;
-    for (int point = 0; point < snake->discs;) {
-        Position at = body_point(view->world, snake, point);
-        int beyond = imax(abs(at.x - centre.x), abs(at.y - centre.y)) - view->camera.reach;
+    for (int point = imax(beyond_reach(view, snake->head) / SPACING - 1, 0);
+         point < snake->discs;) {
+        int beyond = beyond_reach(view, body_point(view->world, snake, point));
         if (beyond < 0)
             return true;
         point += 1 + beyond / SPACING;
@@ -232,8 +240,7 @@ void snake_draw_ground(const SnakeView *view, Canvas *canvas)
     draw_food(view, canvas);
     for (int i = 0; i < world->mode.snakes; i++)
         if (world->snakes[i].alive && i != view->followed &&
-            position_within(world->snakes[i].head, snake_followed(view)->head,
-                            2 * view->camera.reach))
+            beyond_reach(view, world->snakes[i].head) < NAME_REACH)
             draw_name(view, canvas, i);
 }
 

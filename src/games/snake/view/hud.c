@@ -21,27 +21,41 @@ void snake_draw_standing(const SnakeView *view, Canvas *canvas, Rect box, const 
     label_draw(canvas, box.x + box.width - 1, box.y, style_aligned(style, ALIGN_RIGHT), text);
 }
 
+bool snake_renew_ranking(SnakeView *view, Rect area, int changes)
+{
+    const Snake *snake = snake_followed(view);
+    const int parts[] = {view->followed, snake_live_length(snake), snake->kills,
+                         run_status(view->context->run).over};
+    uint64_t key = (uint64_t)changes;
+    for (int i = 0; i < COUNT(parts); i++)
+        key = hash_add(key, (uint64_t)parts[i]);
+    return panel_renew(&view->ranking, view->world, area, key);
+}
+
 /* The leaders, and below them the player if not among them. */
-static void draw_ranking(const SnakeView *view, Canvas *canvas)
+void snake_update_ranking(SnakeView *view)
 {
     const World *world = view->world;
     Rect area = view->camera.area;
+    if (world->mode.snakes == 1 || !snake_renew_ranking(view, area, 0))
+        return;
     int rows = imin(area.height, area.width / 2) >= ROOMY_FROM ? world->mode.snakes : 4;
     int own = world_rank(world, PLAYER), leaders = own > rows ? rows - 1 : rows;
     int name_width = iclamp(text_width(view->skins[PLAYER].name), NAME_WIDTH_MIN, NAME_WIDTH_MAX);
-    int width = RANK_WIDTH + name_width + SCORE_WIDTH, x = area.x + area.width - width;
+    int width = RANK_WIDTH + name_width + SCORE_WIDTH;
+    Canvas *canvas = &view->ranking.canvas;
+    canvas_resize(canvas, width, rows);
     for (int i = 0; i < world->mode.snakes; i++) {
         const Snake *snake = &world->snakes[i];
         Standing row = {view->skins[i].name,
                         snake->alive ? view->skins[i].stripes[0] : COLOUR_MUTED, i,
                         snake_live_length(snake), .rank = world_rank(world, i)};
         if (row.rank <= leaders || i == PLAYER)
-            snake_draw_standing(view, canvas,
-                                (Rect){x, area.y + imin(row.rank, rows) - 1, width, 1}, &row);
+            snake_draw_standing(view, canvas, (Rect){0, imin(row.rank, rows) - 1, width, 1}, &row);
     }
 }
 
-void snake_draw_boost_button(const SnakeView *view, Canvas *canvas)
+static void draw_boost_button(const SnakeView *view, Canvas *canvas)
 {
     Rect box = steering_boost_button(view);
     if (box.width == 0)
@@ -116,8 +130,8 @@ void snake_draw_messages(const SnakeView *view, Canvas *canvas)
 
 void snake_draw_panels(const SnakeView *view, Canvas *canvas)
 {
+    Rect ranking = snake_ranking_box(view);
     minimap_draw(view, canvas);
-    snake_draw_boost_button(view, canvas);
-    if (view->world->mode.snakes > 1)
-        draw_ranking(view, canvas);
+    draw_boost_button(view, canvas);
+    canvas_copy(canvas, ranking.x, ranking.y, &view->ranking.canvas);
 }

@@ -2,8 +2,6 @@
 
 #include "games/snake/rules/body.h"
 
-enum { REPAINT_TICKS = TICK_RATE / 4 };
-
 static void plot(Canvas *canvas, Position at, Vec corner, double scale, Colour colour, int owner)
 {
     canvas_dot(canvas, (int)(corner.x + at.x * scale), (int)(corner.y + at.y * scale),
@@ -73,15 +71,11 @@ static void paint(const SnakeView *view, Canvas *canvas)
 
 void minimap_update(SnakeView *view)
 {
-    Minimap *map = &view->minimap;
-    Rect box = minimap_box(view->camera.area);
-    bool resized = canvas_resize(&map->canvas, box.width, box.height);
-    if (!resized && map->followed == view->followed &&
-        view->world->tick < map->tick + REPAINT_TICKS)
+    Rect area = view->camera.area, box = minimap_box(area);
+    if (!panel_renew(&view->minimap, view->world, area, (uint64_t)view->followed))
         return;
-    map->followed = view->followed;
-    map->tick = view->world->tick;
-    paint(view, &map->canvas);
+    canvas_resize(&view->minimap.canvas, box.width, box.height);
+    paint(view, &view->minimap.canvas);
 }
 
 void minimap_draw(const SnakeView *view, Canvas *canvas)

@@ -1,5 +1,4 @@
-/* The map of the whole field. A snake crosses a dot of it in about a second, so it is painted off
- * screen a few times a second and copied in. */
+/* The map of the whole field. A snake crosses a dot of it in about a second, so it is a Panel. */
 #ifndef GAMES_SNAKE_VIEW_MINIMAP_H
 #define GAMES_SNAKE_VIEW_MINIMAP_H
 

@@ -19,6 +19,8 @@ static void draw_winner(const ArenaView *view, Canvas *canvas, Rect box, const S
     draw_snake_sprite(canvas, &(SnakeSprite){.spine = spine,
                                              .count = SPINE_DISCS,
                                              .radius = radius,
+                                             .facing = {1, 0},
+                                             .gaze = {1, 0},
                                              .skin = {.stripes = {row->colour}},
                                              .plain = true,
                                              .tongue = 0.6,

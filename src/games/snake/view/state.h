@@ -4,6 +4,7 @@
 
 #include "games/snake/rules/arena.h"
 #include "games/snake/view/draw_snake.h"
+#include "games/snake/view/panel.h"
 #include "gfx/particles.h"
 #include "view/game.h"
 
@@ -20,17 +21,17 @@ typedef struct {
     int step;                 /* of the scrolling, down the screen, in dots */
     Vec head;                 /* the middle of the area, in dots */
     Vec origin, exact_origin; /* where the world's corner falls */
-    int reach;     /* from the head along either axis, in the world: nothing further shows */
-    bool scrolled; /* since the frame before */
+    Position reach; /* from the head along each axis, in the world: nothing further shows */
+    bool scrolled;  /* since the frame before */
 } SnakeCamera;
 
 /* Bodies take the most output, so with more in view the ground is omitted, then stripes. */
 typedef enum { DENSITY_SPARSE, DENSITY_BUSY, DENSITY_PACKED } Density;
 
+/* Those fields of a Snake whose changes start effects, as of the last frame. */
 typedef struct {
-    Canvas canvas;
-    int tick, followed; /* when it was painted, and for whom */
-} Minimap;
+    int deaths, meals, newest, travelled;
+} SeenSnake;
 
 /* A person, or a bot. */
 typedef struct {
@@ -72,12 +73,12 @@ typedef struct {
     const World *world;
     Steering steering;
     SnakeCamera camera;
-    Minimap minimap;
+    Panel minimap, ranking;
 
     int followed; /* the snake in the middle, which the comments here call the player's */
     Skin skins[ARENA_SNAKES];
 
-    Snake seen[ARENA_SNAKES];
+    SeenSnake seen[ARENA_SNAKES];
     Millis died_at[ARENA_SNAKES], ate_at[BULGES];
     bool body_waits[ARENA_SNAKES]; /* its step along its path is shown a frame late */
     Millis over_at;

@@ -16,7 +16,8 @@ int snake_points_in_view(const World *world, int index, bool own)
     enum { ACROSS = VIEW_WIDTH / 2 * UNIT, DOWN = VIEW_HEIGHT / 2 * UNIT };
     Position head = world->snakes[index].head;
     int count = 0;
-    BucketQuery query = buckets_query(&world->paths, world->items, head, ACROSS);
+    BucketQuery query =
+        buckets_query_box(&world->paths, world->items, head, (Position){ACROSS, DOWN});
     for (const Item *point; (point = buckets_next(&query));)
         if ((own || point->owner != index) && abs(point->at.x - head.x) < ACROSS &&
             abs(point->at.y - head.y) < DOWN)
@@ -87,6 +88,11 @@ static Density density_now(const SnakeView *view)
                                                                                : DENSITY_SPARSE;
 }
 
+static SeenSnake seen_of(const Snake *snake)
+{
+    return (SeenSnake){snake->deaths, snake->meals, snake->newest, snake->travelled};
+}
+
 static void track_changes(SnakeView *view)
 {
     const ViewConfig *config = view->context->config;
@@ -99,7 +105,7 @@ static void track_changes(SnakeView *view)
             on_meal(view, snake);
         if (snake->travelled != view->seen[i].travelled) /* or a redraw would move it */
             view->body_waits[i] = !view->camera.scrolled && snake->newest != view->seen[i].newest;
-        view->seen[i] = *snake;
+        view->seen[i] = seen_of(snake);
     }
     if (view->context->now >= view->density_due) {
         view->density = density_now(view);
@@ -118,7 +124,7 @@ void snake_view_open(void *arg, ViewContext *context)
     steering_open(&view->steering, context);
     for (int i = 0; i < view->world->mode.snakes; i++) {
         view->skins[i] = *snake_skin(i);
-        view->seen[i] = view->world->snakes[i];
+        view->seen[i] = seen_of(&view->world->snakes[i]);
         view->died_at[i] = -NEVER;
     }
     if (context->watched)
@@ -129,9 +135,11 @@ void snake_view_open(void *arg, ViewContext *context)
         on_death(view, view->followed, false);
 }
 
-void snake_view_close(void *view)
+void snake_view_close(void *arg)
 {
-    canvas_free(&((SnakeView *)view)->minimap.canvas);
+    SnakeView *view = arg;
+    canvas_free(&view->minimap.canvas);
+    canvas_free(&view->ranking.canvas);
 }
 
 /* Every shape shows the same area, but an upright one shows up to half more, to see as far to its
@@ -156,6 +164,12 @@ static bool should_scroll(const SnakeCamera *camera, Position facing)
     return (faster_across ? across : down) > 0.5 || fmax(across, down) > patience;
 }
 
+/* Half of a side of the screen, in the world, and a margin for what overlaps the edge. */
+static int reach_of(const SnakeCamera *camera, int dots)
+{
+    return (int)(dots / 2.0 / camera->scale * UNIT) + 3 * THICK_RADIUS;
+}
+
 static void move_camera(SnakeCamera *camera, const Snake *snake, Rect area,
                         const ViewConfig *config)
 {
@@ -168,8 +182,8 @@ static void move_camera(SnakeCamera *camera, const Snake *snake, Rect area,
                       .head = {column * CELL_WIDTH, row * CELL_HEIGHT}, .origin = camera->origin};
     Vec exact = vec_sub(camera->head, vec_scale(position_in_units(snake->head), camera->scale));
     camera->exact_origin = exact;
-    int longer_side = imax(area.width * CELL_WIDTH, area.height * CELL_HEIGHT);
-    camera->reach = (int)(longer_side / 2.0 / camera->scale * UNIT) + 3 * THICK_RADIUS;
+    camera->reach = (Position){reach_of(camera, area.width * CELL_WIDTH),
+                               reach_of(camera, area.height * CELL_HEIGHT)};
     camera->scrolled = !same_step || should_scroll(camera, snake->facing);
     if (camera->scrolled)
         camera->origin =
@@ -191,6 +205,7 @@ Millis snake_view_draw(void *arg, Canvas *canvas, Rect area)
     SnakeView *view = arg;
     const ViewContext *context = view->context;
     snake_view_update(view, area);
+    snake_update_ranking(view);
     snake_draw_ground(view, canvas);
     snake_draw_panels(view, canvas);
     snake_draw_snakes(view, canvas);

@@ -5,7 +5,7 @@
 #include "games/snake/view/state.h"
 
 void snake_view_open(void *arg, ViewContext *context);
-void snake_view_close(void *view);
+void snake_view_close(void *arg);
 Millis snake_view_draw(void *arg, Canvas *canvas, Rect area);
 
 /* Takes in what has happened since the last frame, and places the camera. */
