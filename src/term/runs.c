@@ -111,6 +111,7 @@ void runs_add_row(RunList *runs, const Writer *writer, const ChangedRow *row)
         } else if (x + 1 < width && !cell[1].code) {
             run.count = 2;
         }
+        writer_expect_move(writer, x, row->y);
         x += run.count;
         add_to_row(runs, run, row->cells);
     }

@@ -66,6 +66,12 @@ Span writer_take(Writer *writer);
 int writer_move_cost(const Writer *writer, int x, int y);
 void writer_move(Writer *writer, int x, int y);
 
+/* Says that a move there may follow. The table of addresses is too large to stay in the cache. */
+static inline void writer_expect_move(const Writer *writer, int x, int y)
+{
+    __builtin_prefetch(&writer->addresses[y * writer->width + x]);
+}
+
 /* For blanks, the STYLE_TEXT bits are left as they are. */
 void writer_set_style(Writer *writer, TermStyle style, bool for_blanks);
 void writer_text(Writer *writer, const TermCell *cells, int count);
