@@ -1,5 +1,6 @@
 #include "games/snake/rules/ai.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "games/snake/rules/body.h"
@@ -238,13 +239,26 @@ static int route_score(Route route, Angle wanted)
     return route.room * ROOM_WEIGHT - abs(angle_between(route.heading, wanted)) / ANGLE_DIVISOR;
 }
 
-/* A route is penalized for obstacles in the turn that leads to it. */
+/* The most that a route could score, from this step of a turn on. */
+static int score_bound(const Snake *self, Angle wanted, int side, int step, int penalty)
+{
+    int bound = INT_MIN;
+    for (; step <= ROUTES_EACH_SIDE; step++) {
+        Route clear = {(Angle)(self->heading + side * step * ROUTE_ANGLE), LOOK_AHEAD - penalty};
+        bound = imax(bound, route_score(clear, wanted));
+    }
+    return bound;
+}
+
+/* Branch and bound. A route is penalized for obstacles in the turn that leads to it. */
 static Route safest_route(const Surroundings *around, Angle wanted)
 {
     Route best = route_after(around, 0);
     for (int side = -1; side <= 1; side += 2) {
         int penalty = 0;
         for (int step = 1; step <= ROUTES_EACH_SIDE; step++) {
+            if (score_bound(around->self, wanted, side, step, penalty) <= route_score(best, wanted))
+                break;
             Route route = route_after(around, side * step * ROUTE_ANGLE);
             int room = route.room;
             route.room -= penalty;

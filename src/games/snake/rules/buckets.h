@@ -93,6 +93,18 @@ static inline BucketQuery buckets_query(const Buckets *buckets, const Item *item
     return buckets_query_box(buckets, items, centre, (Position){reach, reach});
 }
 
+/* For a new query of at most two buckets by two: might it return anything? It has no branch. */
+static inline bool buckets_corners_hold_any(const BucketQuery *query)
+{
+    const Bucket *corners[] = {query->at, query->row_end - 1, query->end - query->width,
+                               query->end - 1};
+    int holding = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < COUNT(corners); i++)
+        holding += (corners[i]->first != 0) * (corners[i]->owner != query->skipped);
+    return holding > 0;
+}
+
 /* NULL at the end. The item last returned may be removed. */
 static inline const Item *buckets_next(BucketQuery *query)
 {

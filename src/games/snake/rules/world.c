@@ -136,6 +136,9 @@ static void move(World *world, Snake *snake)
     }
 }
 
+_Static_assert(2 * (THICK_RADIUS / 2 + THICK_RADIUS + SPACING + UNIT) <= BUCKET_SIDE,
+               "a nose reaches two buckets by two at most");
+
 int world_find_collision(const World *world, int index)
 {
     const Snake *snake = &world->snakes[index];
@@ -144,6 +147,8 @@ int world_find_collision(const World *world, int index)
     Position nose = snake_nose(snake);
     int hit = NOBODY, reach = snake->radius / 2 + THICK_RADIUS + SPACING + UNIT;
     BucketQuery query = body_others_near(world, index, nose, reach);
+    if (!buckets_corners_hold_any(&query))
+        return NOBODY;
     for (const Item *point; (point = buckets_next(&query));) {
         if (point->owner == index || point->owner >= hit ||
             !position_within(nose, point->at, reach))
