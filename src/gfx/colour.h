@@ -25,7 +25,17 @@ enum {
     COLOUR_VALUE = 255,
 };
 
-enum { ANSI_BLACK, ANSI_RED, ANSI_BLUE = 4, ANSI_WHITE = 7, ANSI_BRIGHT };
+enum {
+    ANSI_BLACK,
+    ANSI_RED,
+    ANSI_GREEN,
+    ANSI_BROWN,
+    ANSI_BLUE,
+    ANSI_MAGENTA,
+    ANSI_CYAN,
+    ANSI_WHITE,
+    ANSI_BRIGHT
+};
 enum { DARK_LUMA = 56 };        /* darker colours count as background */
 enum { EDGE_DISTANCE = 60000 }; /* neighbouring bands of a gradient differ by less */
 

@@ -5,10 +5,11 @@
 #include "gfx/octant.h"
 #include "gfx/quirks.h"
 #include "gfx/solid.h"
+#include "gfx/substitute.h"
 
 /* Sets of a cell's dots. */
 enum { TOP_ROW = 0x03, BOTTOM_ROW = 0xC0, TOP_HALF = 0x0F, BOTTOM_HALF = 0xF0, CHEQUER = 0x99 };
-enum { LIGHT_LUMA = 100, FIRST_NON_ASCII = 0x80, FIRST_CJK = 0x2E80 };
+enum { LIGHT_LUMA = 100, FIRST_CJK = 0x2E80 };
 
 const char *const glyph_set_names[GLYPHS_COUNT] = {"braille", "solid", "blocks", "ascii"};
 
@@ -116,28 +117,6 @@ static void encode_solid(const TermCaps *caps, const Cell *cell, int x, Glyph *g
         solid_encode(cell, glyph);
 }
 
-static const struct {
-    uint32_t symbol, console;
-    char ascii;
-} substitutes[] = {
-    {U'─', U'─', '-'}, {U'━', U'█', '#'}, {U'│', U'│', '|'}, {U'┃', U'█', '#'}, {U'╭', U'┌', '+'},
-    {U'╮', U'┐', '+'}, {U'╰', U'└', '+'}, {U'╯', U'┘', '+'}, {U'█', U'█', '#'}, {U'▌', U'█', '>'},
-    {U'░', U'░', ':'}, {U'■', U'■', '#'}, {U'·', U'·', '.'}, {U'×', U'×', 'x'}, {U'★', '*', '*'},
-    {U'☆', U'·', '.'}, {U'●', U'■', 'O'}, {U'○', U'·', '.'}, {U'◉', 'O', 'O'},  {U'…', '~', '~'},
-    {U'←', '<', '<'},  {U'→', '>', '>'},  {U'↑', '^', '^'},  {U'↓', 'v', 'v'},  {U'‹', '<', '<'},
-    {U'›', '>', '>'},  {U'▶', '>', '>'},  {U'✓', '+', '+'},  {U'◆', '*', '*'},  {U'♪', '&', '&'},
-    {U'↻', '%', '%'},
-};
-
-/* Replaces a symbol with ASCII, or with one that console fonts have. Other codes are unchanged. */
-static uint32_t substitute(uint32_t code, bool console)
-{
-    for (int i = 0; code >= FIRST_NON_ASCII && i < COUNT(substitutes); i++)
-        if (substitutes[i].symbol == code)
-            return console ? substitutes[i].console : (uint32_t)substitutes[i].ascii;
-    return code;
-}
-
 /* A bit for each quarter that has at least `least` of its two dots: top left first. */
 static int quarters(unsigned dots, int least)
 {
@@ -199,9 +178,9 @@ static void encode_text(const TermCaps *caps, const Canvas *canvas, int x, int y
     bool plain = caps->set == GLYPHS_ASCII || caps->console;
     bool narrow_font = !caps->unicode || caps->console;
     glyph->bold = cell->flags & CELL_BOLD;
-    glyph->code = plain ? substitute(cell->code, caps->set != GLYPHS_ASCII) : cell->code;
+    glyph->code = plain ? substitute_symbol(cell->code, caps->set != GLYPHS_ASCII) : cell->code;
     if (glyph->code >= (caps->unicode ? FIRST_CJK : FIRST_NON_ASCII) && narrow_font)
-        glyph->code = '?';
+        glyph->code = substitute_ascii(glyph->code);
     else if (cell->flags & CELL_WIDE && !has_flag(canvas, x + 1, y, CELL_TAIL))
         glyph->code = ' ';
     else if (cell->flags & CELL_TAIL && has_flag(canvas, x - 1, y, CELL_WIDE) && !narrow_font)
@@ -276,7 +255,7 @@ Glyph glyph_encode(const TermCaps *caps, const Canvas *canvas, int x, int y)
     if (caps->console)
         quirks_fit_console(caps, cell->texture == TEXTURE_TEXT, &glyph);
     if (caps->ambiguous_wide && !(cell->flags & CELL_WIDE))
-        quirks_avoid_ambiguous(caps, substitute(glyph.code, false), &glyph);
+        quirks_avoid_ambiguous(caps, &glyph);
     return glyph;
 }
 

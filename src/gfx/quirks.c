@@ -1,6 +1,6 @@
 #include "gfx/quirks.h"
 
-enum { ANSI_BROWN = 3, ANSI_MAGENTA = 5, ANSI_CYAN = 6, FIRST_NON_ASCII = 0x80 };
+#include "gfx/substitute.h"
 
 /* Without bright colours, dark grey is black, and a bright colour is lost on its own hue. */
 static void avoid_bright(bool is_text, Glyph *glyph)
@@ -50,7 +50,7 @@ static bool is_always_narrow(uint32_t code)
            (code >= U'⠁' && code <= U'⣿') || code > UINT16_MAX;
 }
 
-void quirks_avoid_ambiguous(const TermCaps *caps, uint32_t ascii, Glyph *glyph)
+void quirks_avoid_ambiguous(const TermCaps *caps, Glyph *glyph)
 {
     static const uint32_t blocks[] = U"⠛⣀⣀⣤⣤⣤⣶⣶⣿⣿⣿⡇⡇⡇⡇⡇⢸░░░"; /* for ▀ to ▓ */
     bool can_be_background =
@@ -64,6 +64,6 @@ void quirks_avoid_ambiguous(const TermCaps *caps, uint32_t ascii, Glyph *glyph)
         bool shade = caps->set == GLYPHS_BLOCKS; /* its font may lack braille */
         glyph->code = !shade ? blocks[glyph->code - U'▀'] : glyph->code == U'█' ? '#' : U'░';
     } else {
-        glyph->code = ascii < FIRST_NON_ASCII ? ascii : '?';
+        glyph->code = substitute_ascii(glyph->code);
     }
 }

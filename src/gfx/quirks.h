@@ -13,10 +13,7 @@ static inline uint32_t quirks_console_code(uint32_t code)
 /* Replaces colours that a Linux console may hide, and octants with their place in our font. */
 void quirks_fit_console(const TermCaps *caps, bool is_text, Glyph *glyph);
 
-/*
- * Replaces a character meant for one column, if its East Asian width may be "ambiguous" (UAX #11).
- * `ascii` is its substitute, if it has one.
- */
-void quirks_avoid_ambiguous(const TermCaps *caps, uint32_t ascii, Glyph *glyph);
+/* Replaces a one-column character if its East Asian width may be "ambiguous" (UAX #11). */
+void quirks_avoid_ambiguous(const TermCaps *caps, Glyph *glyph);
 
 #endif

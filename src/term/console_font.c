@@ -5,6 +5,7 @@
 #include "gfx/canvas.h"
 #include "gfx/octant.h"
 #include "gfx/quirks.h"
+#include "gfx/substitute.h"
 
 enum { PATTERNS = 256, EDGES_MAX = 10, LEFT_DOTS = 0x55, RIGHT_DOTS = 0xAA, UPPER_DOTS = 0x3F };
 
@@ -34,7 +35,7 @@ static int row_size(const ConsoleFont *font)
 
 static void add_pair(ConsoleFont *font, uint32_t code, int slot)
 {
-    if (slot >= 0 && console_font_slot(font, code) < 0)
+    if (slot >= 0 && font->pair_count < FONT_PAIRS_MAX && console_font_slot(font, code) < 0)
         font->pairs[font->pair_count++] = (UnicodePair){(uint16_t)code, (uint16_t)slot};
 }
 
@@ -143,6 +144,16 @@ static void add_patterns(Builder *builder)
     }
 }
 
+/* An accented letter that found no room shows as the plain one, whose slot is its code. */
+static void add_plain_letters(ConsoleFont *font)
+{
+    for (uint32_t code = FIRST_NON_ASCII; code <= LAST_LATIN; code++) {
+        uint32_t plain = substitute_ascii(code);
+        if (plain != '?')
+            add_pair(font, code, (int)plain);
+    }
+}
+
 void console_font_make(ConsoleFont *font, const ConsoleFont *from, int count)
 {
     Builder builder = {font, from};
@@ -155,6 +166,7 @@ void console_font_make(ConsoleFont *font, const ConsoleFont *from, int count)
     copy_ascii(&builder);
     add_symbols(&builder);
     add_patterns(&builder);
-    for (int i = 0; i < from->pair_count && font->pair_count < FONT_PAIRS_MAX; i++)
+    for (int i = 0; i < from->pair_count; i++)
         copy_character(&builder, from->pairs[i].code, false);
+    add_plain_letters(font);
 }

@@ -227,6 +227,7 @@ TEST(console_font_shows_every_pattern_and_keeps_ascii_in_place)
         CHECK(memcmp(font.bitmaps + ' ' * size, from.bitmaps + ' ' * size, 95 * size) == 0);
         for (const uint32_t *code = large ? U"a─┘■·×é" : U"a─┘■·×"; *code; code++)
             CHECK_INT(dots_shown(&font, *code), dots_shown(&from, *code));
+        CHECK_INT(console_font_slot(&font, large ? U'ě' : U'é'), 'e');
         for (const uint32_t *code = U"█▀▄▐▂▆─"; *code; code++) /* VGA's ninth column */
             CHECK_INT(console_font_slot(&font, *code) / 32, 0xC0 / 32);
     }
