@@ -13,7 +13,7 @@
 #include "base/num.h"
 #include "term/console_font.h"
 
-/* Cells that were left would turn into letters. */
+/* Resets the palette and cursor, and clears: cells that were left would turn into letters. */
 #define RESET_SCREEN "\033]R\033[m\033[H\033[J\033[?25h\033[?0c"
 
 enum { RELEASE_SIGNAL = SIGUSR1, ACQUIRE_SIGNAL = SIGUSR2 };
@@ -23,7 +23,7 @@ struct Console {
     ConsoleFont saved, ours;
     bool font_loaded; /* ours */
     pid_t parent, child;
-    int pipe_fd;
+    int pipe_fd; /* the end that the parent holds open */
 };
 
 /* The sixteen keep their hues. The first eight are also backgrounds, under black text. */
@@ -121,11 +121,11 @@ static void follow_switches(Console *console, int pipe_fd)
 {
     sigset_t waiting;
     sigfillset(&waiting);
-    for (int i = 0; i < 2; i++) {
-        int number = i ? ACQUIRE_SIGNAL : RELEASE_SIGNAL;
-        sigdelset(&waiting, number);
-        sigaction(number, &(struct sigaction){.sa_handler = on_switch}, NULL);
-    }
+    sigdelset(&waiting, RELEASE_SIGNAL);
+    sigdelset(&waiting, ACQUIRE_SIGNAL);
+    struct sigaction action = {.sa_handler = on_switch};
+    sigaction(RELEASE_SIGNAL, &action, NULL);
+    sigaction(ACQUIRE_SIGNAL, &action, NULL);
     control(console, VT_SETMODE, &(SwitchMode){VT_PROCESS, 0, RELEASE_SIGNAL, ACQUIRE_SIGNAL});
     if (is_in_front(console)) /* there may just have been a switch */
         load_font(console);
@@ -181,7 +181,7 @@ static bool start_child(Console *console)
     return console->child > 0;
 }
 
-static void describe(const Console *console, bool has_font, TermCaps *caps)
+static void update_caps(const Console *console, bool has_font, TermCaps *caps)
 {
     const ConsoleFont *font = has_font ? &console->ours : &console->saved;
     bool braille = console_font_slot(font, U'⣿') >= 0;
@@ -207,7 +207,7 @@ Console *console_enter(const ConsoleDevice *device, TermCaps *caps)
         free(console);
         return NULL;
     }
-    describe(console, has_font, caps);
+    update_caps(console, has_font, caps);
     /* With 512 glyphs, some VGA cards take a glyph's ninth bit for brightness. */
     for (int i = 0; i < COUNT(palette); i++)
         dprintf(device->fd, "\033]P%x%06x", i, palette[caps->bright_colours ? i : i % ANSI_BRIGHT]);

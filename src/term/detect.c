@@ -25,11 +25,6 @@ static const char *variable(const char *name)
     return value ? value : "";
 }
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
@@ -64,7 +59,7 @@ static bool claims_true_colour(const char *type)
     Span claim = span_of(variable("COLORTERM"));
     bool claimed = span_is(claim, "truecolor") || span_is(claim, "24bit");
     for (int i = 0; i < COUNT(true_colour_types); i++)
-        claimed |= starts_with(type, true_colour_types[i]);
+        claimed |= text_starts_with(type, true_colour_types[i]);
     return claimed;
 }
 
@@ -73,12 +68,12 @@ TermCaps detect_caps(const Terminfo *info, bool unicode)
     const char *type = variable("TERM");
     TermCaps caps = {.depth = info->depth, .unicode = unicode};
     /* A console that cannot be asked, over ssh, is taken to have Debian's usual font. */
-    caps.console = starts_with(type, "linux") || strstr(type, ".linux");
+    caps.console = text_starts_with(type, "linux") || strstr(type, ".linux");
     caps.half_blocks = !caps.console;
     caps.set = caps.console ? GLYPHS_BLOCKS : GLYPHS_BRAILLE;
     /* A multiplexer inherits COLORTERM from the terminal that it was started in. */
     caps.multiplexed =
-        starts_with(type, "tmux") || starts_with(type, "screen") || variable("STY")[0];
+        text_starts_with(type, "tmux") || text_starts_with(type, "screen") || variable("STY")[0];
     caps.true_colour =
         info->depth == DEPTH_256 &&
         (info->colours >= DIRECT_COLOURS || (!caps.multiplexed && claims_true_colour(type)));
@@ -97,7 +92,7 @@ void detect_take_width(TermCaps *caps, int columns)
 static bool draws_octants(const char *version)
 {
     for (int i = 0; i < COUNT(octant_terminals); i++) {
-        if (!starts_with(version, octant_terminals[i].prefix))
+        if (!text_starts_with(version, octant_terminals[i].prefix))
             continue;
         char *end;
         long major = strtol(version + strlen(octant_terminals[i].prefix), &end, 10);
@@ -112,7 +107,7 @@ bool detect_take_version(TermCaps *caps, Span version)
 {
     char text[ANSWER_SIZE];
     text_clean(text, sizeof text, version);
-    caps->multiplexed |= starts_with(text, "tmux");
+    caps->multiplexed |= text_starts_with(text, "tmux");
     caps->octants = draws_octants(text);
     caps->true_colour |= caps->octants && caps->depth == DEPTH_256; /* all of those have it */
     return caps->depth == DEPTH_256 && !caps->true_colour && !caps->multiplexed;

@@ -174,15 +174,17 @@ static bool decode(Term *term, Event *event)
     return false;
 }
 
-static void receive(Term *term, Millis deadline)
+/* Returns a bit for each of `wake` that is readable. */
+static int receive(Term *term, Millis deadline)
 {
-    term->woken = tty_wait(deadline, term->output_end > 0, term->wake);
+    int woken = tty_wait(deadline, term->output_end > 0, term->wake);
     term->input_time = clock_now();
     term->input_at = 0;
     term->input_end = tty_read(term->input, sizeof term->input);
     const char *bytes = (const char *)term->input;
     decoder_look_ahead(&term->decoder, (Span){bytes, bytes + term->input_end});
     flush(term);
+    return woken;
 }
 
 /* Reports stop first, and the answer to a last query shows that none is still on its way. */
@@ -233,6 +235,12 @@ void term_suspend(Term *term)
 
 static bool take_signal(Term *term, Event *event)
 {
+    /* A switch of console, or having been stopped, counts as lost focus. */
+    static const EventType events[] = {[SIGNAL_RESIZE] = EVENT_RESIZE,
+                                       [SIGNAL_SWITCH] = EVENT_FOCUS,
+                                       [SIGNAL_SUSPEND] = EVENT_SUSPEND,
+                                       [SIGNAL_CONTINUE] = EVENT_FOCUS,
+                                       [SIGNAL_QUIT] = EVENT_QUIT};
     Signal signal = tty_take_signal();
     if (signal == SIGNAL_NONE)
         return false;
@@ -240,11 +248,7 @@ static bool take_signal(Term *term, Event *event)
         tty_enter_raw();
     if (signal != SIGNAL_QUIT && signal != SIGNAL_SUSPEND)
         update_size(term);
-    *event = (Event){.type = signal == SIGNAL_QUIT      ? EVENT_QUIT
-                             : signal == SIGNAL_SUSPEND ? EVENT_SUSPEND
-                             : signal == SIGNAL_RESIZE  ? EVENT_RESIZE
-                                                        : EVENT_FOCUS,
-                     .time = clock_now()};
+    *event = (Event){.type = events[signal], .time = clock_now()};
     return true;
 }
 
@@ -284,10 +288,10 @@ bool term_wait(Term *term, Millis deadline, Event *event)
     /* Only up to this time is it certain, after the read, that no answer had come. */
     Millis before_read = clock_now();
     deadline = time_min(deadline, pacer_silence_deadline(&term->pacer));
-    receive(term, time_min(deadline, decoder_deadline(&term->decoder)));
-    if (term->woken)
-        *event = (Event){.type = EVENT_WAKE, .value = term->woken, .time = term->input_time};
-    if (term->woken || term_next(term, event))
+    int woken = receive(term, time_min(deadline, decoder_deadline(&term->decoder)));
+    if (woken)
+        *event = (Event){.type = EVENT_WAKE, .value = woken, .time = term->input_time};
+    if (woken || term_next(term, event))
         return true;
     if (pacer_check_silence(&term->pacer, before_read)) {
         *event = (Event){.type = EVENT_FOCUS, .value = 0, .time = term->input_time};

@@ -14,22 +14,24 @@ enum { TERM_WIDTH_MAX = 1000, TERM_HEIGHT_MAX = 400 };
 typedef struct {
     TermCaps caps;   /* as detected so far; see detect.h */
     bool has_locale; /* or else only term_probe_width can tell that it takes UTF-8 */
-    bool confined;   /* the process may not fork, so a console is left as it is */
+    bool releases;   /* it reports key repeats and releases */
+    bool over_ssh;
     int width, height;
+
+    /* The caller sets these. */
+    bool confined; /* the process may not fork, so a console is left as it is */
+    bool hover_wanted;
+    bool key_beat_wanted; /* finding it takes an answer for every frame */
     int fps;
     WakeFds wake;
-    int woken;
-    bool releases; /* it reports key repeats and releases */
 
     Terminfo info;
     Console *console; /* NULL unless it is a local one, and entered */
     Display display;
     Pacer pacer;
     KeyBeat key_beat;
-    bool over_ssh;
-    bool key_beat_wanted; /* finding it takes an answer for every frame */
     Decoder decoder;
-    bool entered, keyboard_pushed, hovering, hover_wanted;
+    bool entered, keyboard_pushed, hovering;
     bool width_asked, version_asked;
 
     uint8_t input[4096];
@@ -40,7 +42,7 @@ typedef struct {
     int output_at, output_end, output_capacity;
 } Term;
 
-/* Loads the locale and the terminal's description, and touches neither modes nor input. */
+/* Loads the terminal's description and catches signals, but touches neither modes nor input. */
 bool term_open(Term *term, bool unicode, Error *error);
 
 /* Takes the terminal over. It never waits for a reply. `term` must not move. */

@@ -45,6 +45,7 @@ bool tty_size(int *width, int *height);
  */
 int tty_wait(Millis deadline, bool for_output, WakeFds wake);
 
+/* The most urgent of those raised, which is the last in the list above. */
 Signal tty_take_signal(void);
 
 /* Neither blocks. They return how many bytes went, and raise SIGNAL_QUIT if the link is gone. */
