@@ -194,6 +194,18 @@ static bool write_all(int fd, Span text)
     return true;
 }
 
+int64_t file_age(const struct stat *status)
+{
+    return llabs(time(NULL) - status->st_mtime);
+}
+
+void file_remove_if_older(const char *path, int seconds)
+{
+    struct stat status;
+    if (lstat(path, &status) == 0 && file_age(&status) > seconds)
+        unlink(path);
+}
+
 static bool is_abandoned(int folder, const char *name)
 {
     struct stat status;

@@ -55,6 +55,10 @@ static inline uint64_t file_time(struct timespec time)
     return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
 }
 
+/* Seconds between now and its last change. A clock that was set back does not keep it young. */
+int64_t file_age(const struct stat *status);
+void file_remove_if_older(const char *path, int seconds);
+
 /* A path that is too long comes out empty, which no call will accept. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/random.h>
@@ -84,8 +83,7 @@ static bool read_offer(const Arcade *arcade, const char *key, LinkCode *code)
 {
     Path path = arcade_guest_file(arcade, key, LINK_CODE_FILE);
     struct stat status;
-    return lstat(path.text, &status) == 0 &&
-           llabs(time(NULL) - status.st_mtime) < LINK_CODE_SECONDS &&
+    return lstat(path.text, &status) == 0 && file_age(&status) < LINK_CODE_SECONDS &&
            file_read_value(path.text, "code", code->text, sizeof code->text);
 }
 

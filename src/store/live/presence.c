@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/assets.h"
@@ -14,8 +13,7 @@
 
 enum { WINDOW_FILE_MAX = 1 << 10, TEMPORARY_SECONDS = 10 };
 
-/* With more windows than this, a change wakes only those it concerns; the rest find it by polling.
- */
+/* With more windows than this, a change wakes only those it concerns; the rest poll for it. */
 enum { WAKE_ALL_MAX = 16 };
 
 static Path path_for(const PresenceList *list, int id, const char *ending)
@@ -74,8 +72,8 @@ static void wake_concerned(const PresenceList *list, const Presence *before)
     const Presence *own = &list->own;
     wake(list, before->watching);
     wake(list, own->watching);
-    for (const Presence *other = list->others; list->others && other < list->others + list->count;
-         other++) {
+    for (int i = 0; i < list->count; i++) {
+        const Presence *other = &list->others[i];
         bool shares_race = other->race && (other->race == own->race || other->race == before->race);
         if (list->count <= WAKE_ALL_MAX || shares_race || other->watching == own->id)
             wake(list, other->id);
@@ -99,9 +97,9 @@ static int format_window(const Presence *window, char text[WINDOW_FILE_MAX])
     return snprintf(text, WINDOW_FILE_MAX,
                     "build: %s\nname: %s\ngame: %s\ntitle: %s\nhidden: %d\npaused: %d\ndaily: %d\n"
                     "run: %d\nround: %d\nwatching: %d\nrace: %d\nrace-start: %" PRId64 "\n",
-                    window->same_build ? build_checksum : "", window->name, window->game,
-                    window->title, window->hidden, window->paused, window->daily_day, window->run,
-                    window->round, window->watching, window->race, window->race_start);
+                    build_checksum, window->name, window->game, window->title, window->hidden,
+                    window->paused, window->daily_day, window->run, window->round, window->watching,
+                    window->race, window->race_start);
 }
 
 static bool is_same(const Presence *a, const Presence *b)
@@ -119,7 +117,7 @@ static void write_window(const PresenceList *list)
     char text[WINDOW_FILE_MAX];
     int length = format_window(&list->own, text);
     Path temporary = path_for(list, list->own.id, ".new");
-    int fd = open(temporary.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int fd = open(temporary.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, PRIVATE_MODE);
     if (fd < 0)
         return;
     bool written = write(fd, text, (size_t)length) == length;
@@ -190,12 +188,12 @@ static bool read_window(const PresenceList *list, int id, Presence *window)
 }
 
 /* A window that is just starting has a temporary file and no FIFO yet. */
-static void sweep(const PresenceList *list, const char *name)
+static void remove_leftover(const PresenceList *list, const char *name)
 {
     Path path = account_path(&list->folder, "%s", name);
-    struct stat status;
-    if (!text_ends_with(name, ".new") ||
-        (lstat(path.text, &status) == 0 && llabs(time(NULL) - status.st_mtime) > TEMPORARY_SECONDS))
+    if (text_ends_with(name, ".new"))
+        file_remove_if_older(path.text, TEMPORARY_SECONDS);
+    else
         unlink(path.text);
 }
 
@@ -221,7 +219,7 @@ static void read_others(PresenceList *list)
             running = presence_is_running(list, (int)id);
         checked = (int)id;
         if (!running) {
-            sweep(list, name);
+            remove_leftover(list, name);
         } else if (text_ends_with(name, ".fifo")) {
             list->others =
                 mem_grow(list->others, list->count, &list->capacity, sizeof *list->others);
@@ -238,8 +236,9 @@ static void wake_newcomers(const PresenceList *list, const PresenceList *before)
 {
     for (int i = 0; list->fd >= 0 && i < list->count; i++) {
         const Presence *other = &list->others[i];
-        bool concerned = list->count <= WAKE_ALL_MAX || other->watching == list->own.id;
-        const Presence *known = concerned ? presence_find(before, other->id) : other;
+        if (list->count > WAKE_ALL_MAX && other->watching != list->own.id)
+            continue;
+        const Presence *known = presence_find(before, other->id);
         if (!known || known->watching != other->watching)
             wake(list, other->id);
     }

@@ -4,8 +4,8 @@
  *     ID.fifo     open for as long as the process lives; a byte written to it wakes the window
  *     ID.window   its Presence, as `key: value` text, replaced by rename
  *
- * No lock is taken, so a stopped process holds up nobody. Files named ID* are swept once the FIFO
- * has no reader, after a reboot too.
+ * No lock is taken, so a stopped process holds up nobody. Files named ID* are removed once the
+ * FIFO has no reader, after a reboot too.
  */
 #ifndef STORE_LIVE_PRESENCE_H
 #define STORE_LIVE_PRESENCE_H
@@ -23,7 +23,7 @@ typedef struct {
     int daily_day;             /* of the daily whose seed the run has, or 0 */
     int run;                   /* numbers the window's runs from 1; 0 if there is none to watch */
     int round;                 /* the number of the arena round that they are seated in, or 0 */
-    bool paused;               /* kept true to life only while they are watched */
+    bool paused;               /* kept up to date only while they are watched */
     int watching;              /* the ID of a window, or 0 */
     int race;                  /* the number of the race that they have joined, or 0 */
     Millis race_start;         /* by clock_now; 0 until one of the racers has started it */

@@ -2,10 +2,8 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "store/live/round.h"
@@ -30,15 +28,10 @@ static const PresenceList *windows_of(Archive *archive)
     return &archive->windows;
 }
 
-static bool is_older_than(const struct stat *status, int seconds)
-{
-    return llabs(time(NULL) - status->st_mtime) > seconds;
-}
-
 /* Only a guess, which saves playing the journals of rounds that are under way. */
 static bool seems_in_play(Archive *archive, const Path *path, int fd, const struct stat *status)
 {
-    if (journal_file_has_end_record(fd) || is_older_than(status, JOURNAL_GAP_MAX / 1000))
+    if (journal_file_has_end_record(fd) || file_age(status) > JOURNAL_GAP_MAX / 1000)
         return false;
     const PresenceList *windows = windows_of(archive);
     for (int i = 0; i < windows->count; i++) {
@@ -97,7 +90,7 @@ static Status store_if_over(const Archive *archive, JournalFile *journal, const 
     if (!read_to_end(archive, journal))
         return STATUS_GAVE_UP;
     release_reserved_space(journal->fd, status);
-    bool stored = run->rules->roster(run->state)->player_count == 0 ||
+    bool stored = run_roster(run)->player_count == 0 ||
                   round_submit(archive->account, archive->arena, run,
                                (int)(status->st_mtime / SECONDS_A_DAY), archive->cancelled);
     return stored ? STATUS_YES : STATUS_BAD;
@@ -111,7 +104,7 @@ static Status archive_claimed(Archive *archive, JournalFile *journal, const stru
     Status header = journal_file_read_header(journal, games, &error);
     if (header == STATUS_YES)
         return store_if_over(archive, journal, status);
-    bool is_dead = is_older_than(status, ROUND_LEFTOVER_AGE) &&
+    bool is_dead = file_age(status) > ROUND_LEFTOVER_AGE &&
                    (header == STATUS_BAD || !other_build_is_running(archive));
     return is_dead ? STATUS_YES : STATUS_NO;
 }
@@ -136,13 +129,6 @@ static bool archive_journal(Archive *archive, const Path *path)
     return outcome == STATUS_YES || outcome == STATUS_NO;
 }
 
-static void remove_if_old(const Path *temporary)
-{
-    struct stat status;
-    if (lstat(temporary->text, &status) == 0 && is_older_than(&status, ROUND_LEFTOVER_AGE))
-        unlink(temporary->text);
-}
-
 bool round_archive_all(const Account *account, const Game *arena, const atomic_bool *cancelled)
 {
     Archive archive = {account, arena, cancelled, {account->live, .fd = -1}};
@@ -157,7 +143,7 @@ bool round_archive_all(const Account *account, const Game *arena, const atomic_b
         if (text_ends_with(name, ".journal"))
             stored &= archive_journal(&archive, &path);
         else
-            remove_if_old(&path);
+            file_remove_if_older(path.text, ROUND_LEFTOVER_AGE);
     }
     folder_list_free(&files);
     presence_close(&archive.windows);
