@@ -25,7 +25,7 @@ typedef struct {
     bool ambiguous_wide; /* lines, most blocks and many letters take two columns */
     bool own_palette;    /* on a console: black text can be read on every background */
     bool bright_colours; /* on a console: they are known to show, unlike with 512 glyphs on VGA */
-    Colour colours[256];
+    Colour colours[256]; /* what each is shown as, for the theme and depth; see caps_prepare */
 } TermCaps;
 
 /* A Colour, or TRUE_COLOUR with red, green and blue in the bytes below it. */

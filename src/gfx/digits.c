@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Columns, in the font of whole cells at its smallest, where a square is two columns wide. */
+enum { CELLS_GAP = 2, CELLS_PITCH = 2 * DIGITS_COLUMNS + CELLS_GAP };
+
 /* Pen paths through "xy" points, x from 0 to 8 and y from 0 to e, in hexadecimal. */
 static const char *const paths[10] = {
     "30 50 71 84 8a 7d 5e 3e 1d 0a 04 11 30",
@@ -27,14 +30,11 @@ static double body_width(double height)
     return round(height * 0.62);
 }
 
-static double advance(double height)
+NumberText digits_text(int number)
 {
-    return body_width(height) + pen_width(height);
-}
-
-static int digit_count(int number)
-{
-    return snprintf(NULL, 0, "%d", imax(number, 0));
+    NumberText digits;
+    snprintf(digits.text, sizeof digits.text, "%d", imax(number, 0));
+    return digits;
 }
 
 static int hex(char digit)
@@ -61,7 +61,7 @@ static bool is_mark(char letter)
 
 static double letter_advance(double height, char letter)
 {
-    return is_mark(letter) ? 2 * pen_width(height) : advance(height);
+    return is_mark(letter) ? 2 * pen_width(height) : body_width(height) + pen_width(height);
 }
 
 static void draw_mark(Mask *mask, Vec top_left, double height, char mark)
@@ -92,14 +92,12 @@ double digits_width_text(double height, const char *text)
 
 void digits_draw(Mask *mask, Vec top_left, double height, int number)
 {
-    char text[16];
-    snprintf(text, sizeof text, "%d", imax(number, 0));
-    digits_draw_text(mask, top_left, height, text);
+    digits_draw_text(mask, top_left, height, digits_text(number).text);
 }
 
 double digits_width(double height, int number)
 {
-    return digit_count(number) * advance(height) - pen_width(height);
+    return digits_width_text(height, digits_text(number).text);
 }
 
 bool digits_has_square(int digit, int column, int row)
@@ -112,15 +110,14 @@ bool digits_has_square(int digit, int column, int row)
 
 void digits_draw_cells(Mask *mask, Rect box, int number)
 {
-    char text[16];
-    int length = snprintf(text, sizeof text, "%d", imax(number, 0));
-    int rows = box.height / DIGITS_ROWS, pitch = 8 * rows;
+    NumberText digits = digits_text(number);
+    int rows = box.height / DIGITS_ROWS, pitch = CELLS_PITCH * rows;
     double side = rows * CELL_HEIGHT;
-    for (int i = 0; i < length; i++) {
+    for (int i = 0; digits.text[i]; i++) {
         Vec corner = {(box.x + i * pitch) * CELL_WIDTH, box.y * CELL_HEIGHT};
         for (int square = 0; square < DIGITS_COLUMNS * DIGITS_ROWS; square++) {
             int column = square % DIGITS_COLUMNS, row = square / DIGITS_COLUMNS;
-            if (digits_has_square(text[i] - '0', column, row))
+            if (digits_has_square(digits.text[i] - '0', column, row))
                 mask_rectangle(mask, vec_add(corner, (Vec){column * side, row * side}),
                                (Vec){side, side}, MASK_SET);
         }
@@ -129,5 +126,6 @@ void digits_draw_cells(Mask *mask, Rect box, int number)
 
 int digits_width_cells(int height, int number)
 {
-    return (8 * digit_count(number) - 2) * (height / DIGITS_ROWS);
+    return (CELLS_PITCH * (int)strlen(digits_text(number).text) - CELLS_GAP) *
+           (height / DIGITS_ROWS);
 }

@@ -6,6 +6,13 @@
 
 enum { DIGITS_COLUMNS = 3, DIGITS_ROWS = 5 };
 
+typedef struct {
+    char text[16];
+} NumberText;
+
+/* In decimal; a negative number gives "0". */
+NumberText digits_text(int number);
+
 /* Adds a number that is not negative to the mask, `height` dots tall from `top_left`. */
 void digits_draw(Mask *mask, Vec top_left, double height, int number);
 

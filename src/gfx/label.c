@@ -1,7 +1,5 @@
 #include "gfx/label.h"
 
-#include <stdio.h>
-
 #include <string.h>
 
 #include "base/text.h"
@@ -154,9 +152,7 @@ static void add_big_text(Canvas *canvas, Rect box, const char *text)
 
 void label_big_number(Canvas *canvas, Rect box, int number)
 {
-    char text[16];
-    snprintf(text, sizeof text, "%d", imax(number, 0));
-    add_big_text(canvas, box, text);
+    add_big_text(canvas, box, digits_text(number).text);
 }
 
 void label_big_time(Canvas *canvas, Rect box, const TermCaps *caps, Colour colour, const char *text)

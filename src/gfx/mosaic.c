@@ -227,8 +227,8 @@ static uint32_t encode_in_none(const TermCaps *caps, const Cell *cell)
 {
     enum { TONES = 10 };
     int area = mosaic_area(mosaic_pixels(cell));
-    int luma = (colour_luma(cell->fg) * area + colour_luma(cell->bg) * (2 * HALF_AREA - area)) /
-               (2 * HALF_AREA);
+    int luma =
+        (colour_luma(cell->fg) * area + colour_luma(cell->bg) * (CELL_PIXELS - area)) / CELL_PIXELS;
     int tone = luma * TONES / 256;
     if (caps->set == GLYPHS_ASCII)
         return U"..:-=+*%#@"[tone];

@@ -26,12 +26,8 @@ bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec 
 {
     if (now >= particles->end)
         return false;
-    bool alive = false;
     for (const Particle *p = particles->pool; p < particles->pool + PARTICLES_MAX; p++) {
-        if (p->life == 0 || now >= p->born + p->life)
-            continue;
-        alive = true;
-        if (now < p->born)
+        if (now < p->born || now >= p->born + p->life)
             continue;
         double age = (double)(now - p->born) / (double)p->life;
         Vec at = vec_lerp(p->from, p->to, ease(EASE_OUT, age));
@@ -39,5 +35,5 @@ bool particles_draw(const Particles *particles, Canvas *canvas, Millis now, Vec 
         particle_draw(canvas, vec_add(origin, vec_scale(at, scale)),
                       p->size * scale * (1 - age * age), p->colour);
     }
-    return alive;
+    return true;
 }
