@@ -71,17 +71,48 @@ bool levels_read(LevelFile *file, FileData *out, Error *error)
     return true;
 }
 
-static void write_comments(Span old, FILE *out)
+/* The line's comment with the spaces before it, which is empty if there is none. */
+static Span comment_of(Span line)
 {
-    if (strncmp(old.at, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        old.at += strlen(BYTE_ORDER_MARK);
-    while (old.at < old.end) {
-        old.at += strspn(old.at, " \t");
-        size_t length = strcspn(old.at, "\r\n");
-        if (*old.at == '#')
-            fprintf(out, "%.*s\n", (int)length, old.at);
-        old.at += length + (old.at + length < old.end);
+    Field field;
+    bool is_text = fields_find(line, "title", &field) || fields_find(line, "chapter", &field) ||
+                   fields_find(line, "note", &field);
+    const char *start = is_text ? NULL : memchr(line.at, '#', span_length(line));
+    while (start && start > line.at && (start[-1] == ' ' || start[-1] == '\t'))
+        start--;
+    return (Span){start ? start : line.end, line.end};
+}
+
+/* Puts the comment after the first line of `text` that is just `content`. `text` must have room. */
+static bool attach_comment(char *text, Span content, Span comment)
+{
+    for (Span rest = span_of(text); rest.at < rest.end;) {
+        Span line = fields_take_line(&rest);
+        if (span_length(line) != span_length(content) ||
+            memcmp(line.at, content.at, span_length(line)) != 0)
+            continue;
+        char *end = text + (line.end - text);
+        memmove(end + span_length(comment), end, strlen(end) + 1);
+        memcpy(end, comment.at, span_length(comment));
+        return true;
     }
+    return false;
+}
+
+/* A comment stays on a line that has not changed. Any other goes to the top, with its old line. */
+static void write_with_comments(const char *text, Span old, FILE *out)
+{
+    char *commented = memcpy(mem_new(strlen(text) + span_length(old) + 1, 1), text, strlen(text));
+    while (old.at < old.end) {
+        Span line = fields_take_line(&old);
+        line.at += strspn(line.at, " \t");
+        Span comment = comment_of(line), content = {line.at, comment.at};
+        bool alone = span_length(content) == 0;
+        if (span_length(comment) && (alone || !attach_comment(commented, content, comment)))
+            fprintf(out, "%s%.*s\n", alone ? "" : "# ", (int)span_length(line), line.at);
+    }
+    fputs(commented, out);
+    free(commented);
 }
 
 static bool replace(Span old, FILE *out, const void *arg, Error *error)
@@ -95,8 +126,7 @@ static bool replace(Span old, FILE *out, const void *arg, Error *error)
     char *text;
     size_t length;
     FILE *whole = mem_stream(&text, &length);
-    write_comments(old, whole);
-    fputs(replacement->text, whole);
+    write_with_comments(replacement->text, old, whole);
     fclose(whole);
     fputs(text, out);
     *replacement->stamp = stamp_of(span_of(text));

@@ -26,7 +26,7 @@ bool levels_hold(const Account *account, const char *path);
 bool levels_read(LevelFile *file, FileData *out, Error *error);
 
 /*
- * Writes the file, keeping its comment lines and its permissions. WRITE_CHANGED means that it has
+ * Writes the file, keeping its comments and its permissions. WRITE_CHANGED means that it has
  * changed on disk: nothing is written, but the stamp is updated, so a second call would write.
  */
 WriteResult levels_write(LevelFile *file, const char *text, Error *error);

@@ -5,7 +5,9 @@
 
 #include "check.h"
 #include "editor/editor_state.h"
+#include "editor/level_files.h"
 #include "games/registry.h"
+#include "scratch.h"
 
 static App *open_app(const Account *account)
 {
@@ -24,6 +26,33 @@ TEST(editor_keeps_guests_to_their_own_folder)
     CHECK(!app->top);
     CHECK(editor_open(app, "/nonexistent/guest/levels/a.level", &error));
     CHECK(app_close(app, &failure));
+}
+
+TEST(editor_keeps_every_comment_however_often_it_saves)
+{
+    static const char old[] = BYTE_ORDER_MARK "# by a friend\r\nTitle: Room #1\r\n"
+                                              "board: 9x9\t# small\r\n  # indented\r\n"
+                                              "piece: 0,0 2,0 0,2 # one\r\n"
+                                              "piece: 0,0 2,0 0,2 # twin\r\n"
+                                              "piece: 4,4 6,4 4,6# roof";
+    static const char edited[] = "title: Room #2\nboard: 9x9\npiece: 0,0 2,0 0,2\n"
+                                 "piece: 0,0 2,0 0,2\npiece: 5,4 7,4 5,6\n";
+    Path folder = scratch_make();
+    LevelFile file = {account_path(&folder, "a.level")};
+    FileData saved;
+    Error error;
+    CHECK(file_write(file.path.text, span_of(old), PRIVATE_MODE, &error));
+    CHECK(levels_read(&file, &saved, &error));
+    for (int i = 0; i < 2; i++) {
+        free(saved.bytes);
+        CHECK(levels_write(&file, edited, &error) == WRITE_DONE);
+        CHECK(levels_read(&file, &saved, &error));
+        CHECK_TEXT(saved.bytes, "# by a friend\n# indented\n# piece: 4,4 6,4 4,6# roof\n"
+                                "title: Room #2\nboard: 9x9\t# small\npiece: 0,0 2,0 0,2 # one\n"
+                                "piece: 0,0 2,0 0,2 # twin\npiece: 5,4 7,4 5,6\n");
+    }
+    free(saved.bytes);
+    scratch_remove(&folder);
 }
 
 TEST(editor_ignores_the_pointer_until_the_board_has_been_drawn)
