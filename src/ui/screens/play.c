@@ -133,7 +133,7 @@ static void play_keys(const Screen *screen, Keys *keys)
     const Play *play = (const Play *)screen;
     if (play->active.taken)
         keys_add_rows(keys, taken, COUNT(taken));
-    else if (play->active.over && !screen->app->helping)
+    else if (play->active.over)
         play_keys_at_result(&play->active, keys);
     else if (play->paused && !screen->app->helping)
         keys_add_rows(keys, paused, COUNT(paused));

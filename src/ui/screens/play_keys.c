@@ -16,22 +16,23 @@ bool play_has_scramble_key(const ActiveRun *active)
 void play_keys_at_result(const ActiveRun *active, Keys *keys)
 {
     Action follows = play_action_after_result(active);
-    keys_add(keys, ACTION_CONFIRM,
-             follows == ACTION_SKIP   ? "next level"
-             : follows == ACTION_BACK ? "done"
-                                      : "play again",
-             NULL);
+    const char *verb = follows == ACTION_SKIP   ? "next level"
+                       : follows == ACTION_BACK ? "done"
+                                                : "play again";
+    keys_add(keys, ACTION_CONFIRM, verb, verb);
     if (active->context.game->result_keys)
         active->context.game->result_keys(active->context.view, keys);
     keys_add(keys, ACTION_PRIMARY, NULL, NULL);
-    keys_add(keys, ACTION_RESTART, follows == ACTION_RESTART ? NULL : "try again", NULL);
+    verb = follows == ACTION_RESTART ? NULL : "try again";
+    keys_add(keys, ACTION_RESTART, verb, verb);
     bool has_scores = active_run_is_daily(active) ? active->run.seed_origin.kind == SEED_DAILY
                                                   : active->category.ranked;
     if (!active->trial && has_scores)
-        keys_add(keys, ACTION_SCORES, "scores", NULL);
+        keys_add(keys, ACTION_SCORES, "scores", "the leaderboard");
     if (active->context.game == active->app->editor->game && !active->daily_day)
-        keys_add(keys, ACTION_SHARE, "share", NULL);
-    keys_add(keys, ACTION_BACK, follows == ACTION_BACK ? NULL : "back", NULL);
+        keys_add(keys, ACTION_SHARE, "share", "this level's code");
+    verb = follows == ACTION_BACK ? NULL : "back";
+    keys_add(keys, ACTION_BACK, verb, verb);
     keys_add(keys, ACTION_HELP, NULL, NULL);
     keys_add(keys, ACTION_QUIT, NULL, NULL);
 }

@@ -16,14 +16,15 @@ void review_page_keys(const void *arg, Keys *keys)
 {
     const SlideView *view = arg;
     if (view->reviewing) {
-        keys_add(keys, ACTION_NEXT, "next loss", NULL);
-        keys_add(keys, ACTION_DIRECTIONS, "step", NULL);
-        keys_add(keys, ACTION_PREVIOUS, NULL, NULL);
-        keys_add(keys, ACTION_FIRST, NULL, NULL);
-        keys_add(keys, ACTION_LAST, NULL, NULL);
+        keys_add(keys, ACTION_NEXT, "next loss", "to the next loss");
+        keys_add(keys, ACTION_PREVIOUS, NULL, "to the loss before");
+        keys_add(keys, ACTION_DIRECTIONS, "step", "step through the solve");
+        keys_add(keys, ACTION_FIRST, NULL, "to the start");
+        keys_add(keys, ACTION_LAST, NULL, "to the end");
     }
     if (is_offered(view))
-        keys_add(keys, ACTION_PEEK, view->reviewing ? "result" : "review", NULL);
+        keys_add(keys, ACTION_PEEK, view->reviewing ? "result" : "review",
+                 view->reviewing ? "back to the result" : "review the solve");
 }
 
 /* Beside the board, the parts are one below another. Above it, the chart has the left half. */

@@ -281,6 +281,9 @@ TEST(slide_review_shows_the_lost_move_and_admits_an_unknown_optimum)
         await_text(&window, "MOVE 1");
         click_on(&window, "next loss");
         CHECK(shows(&window, "MOVE 2") && shows(&window, "8 ←"));
+        type(&window, "?");
+        CHECK(shows(&window, "to the next loss") && !shows(&window, "redo"));
+        type(&window, "?");
         type(&window, "\033");
         CHECK_SHOWS(&window, "tiles/s");
 
