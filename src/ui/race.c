@@ -60,6 +60,7 @@ static void open_run(Race *race)
     if (!race_is_live(race))
         racers_add_recording(&race->racers, &race->recording, race->who);
     race->active.context.racing = true;
+    race->active.context.has_race_clock = race_is_live(race);
     race->active.context.ghosts = race->racers.ghosts;
     race->synced = app->now;
     race->result_at = NEVER;

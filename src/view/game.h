@@ -29,7 +29,8 @@ typedef struct {
     const char *player_name; /* whose run is watched, if that is known */
 
     /* In a race. */
-    bool racing; /* offer no hints */
+    bool racing;         /* offer no hints */
+    bool has_race_clock; /* the top row shows the time left, so show no other */
     const Ghost *ghosts;
     int ghost_count;
 

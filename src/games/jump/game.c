@@ -23,7 +23,7 @@ static void stats(const void *arg, Stats *out)
 {
     const JumpView *view = arg;
     stats_add(out, ALIGN_LEFT, "score", "%d", view->game->score);
-    if (view->game->mode == JUMP_SPRINT)
+    if (view->game->mode == JUMP_SPRINT && !view->context->has_race_clock)
         stats_add(out, ALIGN_LEFT, "time", "%d", jump_seconds_left(view->game));
     if (!view->context->watched && view->context->record.recent_count)
         stats_add(out, ALIGN_RIGHT, "best", "%d",

@@ -159,7 +159,8 @@ static void stats(const void *arg, Stats *out)
     const World *world = view->world;
     const Snake *player = &world->snakes[PLAYER];
     stats_add(out, ALIGN_LEFT, "score", "%d", player->longest);
-    if (is_against_clock(&world->mode) || snake_seconds_left(world) <= CLOCK_SHOWN_FROM)
+    if (!view->context->has_race_clock &&
+        (is_against_clock(&world->mode) || snake_seconds_left(world) <= CLOCK_SHOWN_FROM))
         add_time(out, "time", snake_seconds_left(world));
     if (view->context->record.recent_count)
         stats_add(out, ALIGN_RIGHT, "best", "%d", view->context->record.best);

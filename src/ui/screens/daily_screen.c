@@ -173,7 +173,7 @@ static void daily_screen_draw(Screen *screen, Frame *frame)
 static void daily_screen_keys(const Screen *screen, Keys *keys)
 {
     const DailyScreen *page = (const DailyScreen *)screen;
-    game_row_keys(screen, keys);
+    game_row_keys(screen, "play", keys);
     if (page->share.stars)
         keys_add(keys, ACTION_SHARE, "copy", "copy the result");
     if (!page->past) {

@@ -82,7 +82,7 @@ static void home_keys(const Screen *screen, Keys *keys)
         {ACTION_HELP, "help", NULL},
         {ACTION_QUIT, "quit", "quit"},
     };
-    game_row_keys(screen, keys);
+    game_row_keys(screen, "play", keys);
     /* These three are on the screen itself, and so not in the bottom row. */
     keys_add(keys, ACTION_ARENA, NULL, "join the arena");
     keys_add(keys, ACTION_LOBBY, NULL, "see who is on");

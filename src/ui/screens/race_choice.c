@@ -30,7 +30,7 @@ static void race_choice_draw(Screen *screen, Frame *frame)
 
 static void race_choice_keys(const Screen *screen, Keys *keys)
 {
-    game_row_keys(screen, keys);
+    game_row_keys(screen, "offer a race", keys);
     keys_add_help_back_quit(keys);
 }
 

@@ -115,7 +115,7 @@ static void open_view(WatchLive *watch)
     watch->result_at = NEVER;
     if (watch->player.race && game->race_status) {
         racers_open_watched(&watch->racers, game, run, &watch->player);
-        watch->context.racing = true;
+        watch->context.racing = watch->context.has_race_clock = true;
         watch->context.ghosts = watch->racers.ghosts;
     }
     view_open(&watch->context);

@@ -115,15 +115,15 @@ void game_row_draw(GameRow *game_row, Frame *frame)
     scene_draw(&game_row->scene, frame->canvas);
 }
 
-void game_row_keys(const Screen *screen, Keys *keys)
+void game_row_keys(const Screen *screen, const char *verb, Keys *keys)
 {
     const KeyRow rows[] = {
         {ACTION_DIRECTIONS, NULL, "choose a game"},
         {ACTION_NEXT, NULL, NULL},
         {ACTION_PREVIOUS, NULL, NULL},
-        {ACTION_CONFIRM, app_is_upright(screen->app) ? NULL : "play", "play it"},
+        {ACTION_CONFIRM, app_is_upright(screen->app) ? NULL : verb, verb},
         {ACTION_PRIMARY, NULL, NULL},
-        {ACTION_DIGIT, NULL, "play by number"},
+        {ACTION_DIGIT, NULL, "the same, by number"},
     };
     keys_add_rows(keys, rows, COUNT(rows));
 }

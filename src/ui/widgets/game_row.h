@@ -33,7 +33,9 @@ int game_row_gap(Rect area);
 /* Returns the box that the cards take. */
 Rect game_row_add(GameRow *game_row, Rect area, int y, GameCaption *caption);
 void game_row_draw(GameRow *game_row, Frame *frame);
-void game_row_keys(const Screen *screen, Keys *keys);
+
+/* `verb` is what choosing a game does. */
+void game_row_keys(const Screen *screen, const char *verb, Keys *keys);
 
 /* Moves the choice. Returns the game if the input asks to play one, or else NULL. */
 const Game *game_row_input(GameRow *game_row, const Input *input);

@@ -102,6 +102,27 @@ TEST(race_gives_everyone_the_same_run_and_clock_in_every_game)
     }
 }
 
+TEST(race_choice_says_that_enter_offers_one)
+{
+    Window window = window_open(80, 24, "fr");
+    CHECK(shows(&window, "which game?") && shows(&window, "enter offer a race"));
+    window_close(&window);
+}
+
+TEST(race_against_the_clock_has_only_one_clock)
+{
+    static const char *const choices[][2] = {{"3", "Timed"}, {"4a", "Sprint"}};
+    for (int i = 0; i < COUNT(choices); i++) {
+        Party party = start_race(choices[i][0]);
+        CHECK_TEXT(run_category(run_of(&party.windows[OTTER])).title, choices[i][1]);
+        press(&party, STOAT, "\033\033\r");
+        CHECK_SHOWS(&party.windows[STOAT], "LIVE");
+        for (const Window *window = party.windows; window < party.windows + WINDOWS; window++)
+            CHECK(shows(window, "race ends in") && !shows(window, "time "));
+        close_party(&party);
+    }
+}
+
 TEST(race_of_a_puzzle_goes_to_the_first_to_solve_it_and_then_to_a_rematch)
 {
     Party party = start_race("2d");
