@@ -102,10 +102,10 @@ static void print_daily_table(const DailyTable *table, Period period, int today)
     for (const DailyRow *row = table->rows; row < table->rows + table->count; row++) {
         print_player(row->rank, row->name);
         for (int i = 0; all_games[i]; i++)
-            if (row->games[i].points)
+            if (row->games[i].points && !row->games[i].deferred)
                 printf(" %7d", row->games[i].value);
             else
-                printf(" %7s", "-");
+                printf(" %7s", row->games[i].deferred ? "?" : "-");
         printf(" %7d\n", row->points);
     }
 }

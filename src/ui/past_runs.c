@@ -8,6 +8,7 @@
 
 enum { START_DELAY = 20, LOADER_POLL = 100, RELOAD_GAP = 30000 }; /* milliseconds */
 enum { COLOUR_FRIEND = 117 };
+enum { HISTORY_ROWS = 4 * PAST_RUNS_MAX }; /* some may be known to be invalid */
 
 static void clear_list(PastRunList *list)
 {
@@ -51,7 +52,10 @@ static void load(void *arg, const atomic_bool *cancelled)
 {
     PastRuns *past = arg;
     ScoreRows scores;
-    scores_list(past->account, &past->leaderboard, cancelled, &scores, &(Error){0});
+    if (account_shares_scores(past->account))
+        scores_list(past->account, &past->leaderboard, cancelled, &scores, &(Error){0});
+    else
+        scores_list_best_own(past->account, &past->leaderboard, cancelled, &scores, HISTORY_ROWS);
     int count = score_rows_sort(&scores, past->leaderboard.game->rules);
     int own = score_rows_find_own(&scores, count);
     int first = imax((own < 0 ? count : imin(own + 2, count)) - PAST_RUNS_MAX, 0);

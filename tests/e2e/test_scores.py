@@ -149,6 +149,24 @@ def test_an_entry_over_the_budget_is_named_and_opening_its_leaderboard_checks_it
         assert rows(reader, shared) == [("uid54321", 1)]
 
 
+def test_a_daily_over_the_budget_is_marked_in_the_tables():
+    need_two_users()
+    with scratch() as shared, scratch() as reader:
+        today = datetime.datetime.now(datetime.timezone.utc).date()
+        env = {"HOME": str(reader), "EVENODD_SCORES": str(shared)}
+        for uid in (54321, 54322):
+            entry = shared / f"{uid}-AAAAAA/jump.1.jump.daily.replay"
+            entry.parent.mkdir()
+            entry.write_text(idle_daily(f"uid{uid}", today))
+            entry.chmod(0o644)
+            for path in (entry, entry.parent):
+                os.chown(path, uid, -1)
+        true = entry.read_text()
+        for size, expected in ((15_000_000, "1 uid54322 - - - 0 5"), (200_000, "2 uid54322 - - - ? 0")):
+            entry.write_text(true.replace("score:", "#" * size + "\nscore:"))
+            assert expected in " ".join(evenodd("scores", env=env).stdout.split())
+
+
 def test_an_entry_from_the_future_is_left_off_until_its_owner_replaces_it():
     with scratch() as home, scratch() as shared, scratch() as stranger:
         play(home, shared, wasted=2)

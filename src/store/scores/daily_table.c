@@ -37,6 +37,9 @@ static void add_entries(DailyTable *table, Period period, int game, const ScoreR
         row->games[game].value =
             period == PERIOD_TODAY ? scores->rows[i].info.score : row->games[game].points;
     }
+    for (int i = count; i < scores->count; i++)
+        if (scores->rows[i].validity == ROW_DEFERRED)
+            row_of(table, &scores->rows[i])->games[game].deferred = true;
 }
 
 static int most_points_first(const void *left, const void *right)

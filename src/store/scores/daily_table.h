@@ -17,6 +17,7 @@ typedef struct {
     struct {
         int points;      /* 0 with no entry */
         int rank, value; /* today, the place and the score; in the week, 0 and the points */
+        bool deferred;   /* an entry is over its budget, and not counted yet */
     } games[GAMES_MAX];
 } DailyRow;
 

@@ -31,15 +31,21 @@ static void list_file(const Account *account, const Leaderboard *leaderboard, co
     scores->rows[scores->count++] = row;
 }
 
+/* Rows other than the best `limit` may be left out. */
 static void list_history(const Account *account, const Leaderboard *leaderboard,
-                         const atomic_bool *cancelled, ScoreRows *scores)
+                         const atomic_bool *cancelled, ScoreRows *scores, int limit)
 {
     DIR *folder = opendir(score_file_source_path(account, leaderboard, "").text);
     if (!folder)
         return;
-    for (const struct dirent *entry; !*cancelled && (entry = readdir(folder));)
+    for (const struct dirent *entry; !*cancelled && (entry = readdir(folder));) {
         if (entry->d_name[0] != '.')
             list_file(account, leaderboard, entry->d_name, false, scores);
+        if (scores->count / 2 == limit) {
+            score_rows_sort(scores, leaderboard->game->rules);
+            scores->count = limit;
+        }
+    }
     closedir(folder);
 }
 
@@ -63,7 +69,7 @@ void scores_list_in(const Account *account, const PlayerFolders *folders,
     if (account_shares_scores(account))
         list_entries(account, folders, leaderboard, cancelled, scores);
     else
-        list_history(account, leaderboard, cancelled, scores);
+        list_history(account, leaderboard, cancelled, scores, INT_MAX);
     verify_cache_load(account, leaderboard, scores);
 }
 
@@ -75,6 +81,14 @@ bool scores_list(const Account *account, const Leaderboard *leaderboard,
     scores_list_in(account, &folders, leaderboard, cancelled, scores);
     player_folders_free(&folders);
     return found;
+}
+
+void scores_list_best_own(const Account *account, const Leaderboard *leaderboard,
+                          const atomic_bool *cancelled, ScoreRows *scores, int limit)
+{
+    *scores = (ScoreRows){0};
+    list_history(account, leaderboard, cancelled, scores, limit);
+    verify_cache_load(account, leaderboard, scores);
 }
 
 static Validity validity_of(Status status)
@@ -107,6 +121,12 @@ static Validity play_replay(const Leaderboard *leaderboard, Span text, const Rep
     return valid ? ROW_VALID : ROW_INVALID;
 }
 
+/* A player's dailies have a budget of their own, so that long games do not cost them points. */
+static uint64_t budget_of(const Leaderboard *leaderboard, const ScoreRow *row)
+{
+    return hash_add(row->player, leaderboard->scope == SCOPE_DAILY);
+}
+
 /* With `budgeted`, reading costs a unit a byte, on top of the moves that are played. */
 static Validity verify_text(const Account *account, const Leaderboard *leaderboard, Span text,
                             const atomic_bool *cancelled, ScoreRow *row, Run *run, bool budgeted)
@@ -118,12 +138,12 @@ static Validity verify_text(const Account *account, const Leaderboard *leaderboa
                          : verify_budget_cost(text, leaderboard->game->rules);
     bool playable = !known_invalid && moves_cost <= COST_MAX;
     int cost = (int)span_length(text) + (playable ? moves_cost : 0);
-    if (playable && budgeted && !verify_budget_covers(account, row->player, cost))
+    if (playable && budgeted && !verify_budget_covers(account, budget_of(leaderboard, row), cost))
         return ROW_DEFERRED;
     Validity validity =
         playable ? play_replay(leaderboard, text, &row->info, cancelled, run) : ROW_INVALID;
     if (validity != ROW_UNCHECKED && budgeted)
-        verify_budget_spend(account, row->player, cost);
+        verify_budget_spend(account, budget_of(leaderboard, row), cost);
     row->invalid_digest = validity == ROW_INVALID ? digest : 0;
     return validity;
 }
@@ -155,7 +175,8 @@ static void verify_row(const Account *account, const Leaderboard *leaderboard,
         return;
     if (leaderboard_is_of_rounds(leaderboard)) {
         verify_round(account, leaderboard, cancelled, row, run);
-    } else if (budgeted && !verify_budget_covers(account, row->player, (int)status.st_size)) {
+    } else if (budgeted &&
+               !verify_budget_covers(account, budget_of(leaderboard, row), (int)status.st_size)) {
         row->validity = ROW_DEFERRED;
     } else if (file_read_fd(fd, REPLAY_SIZE_MAX, &contents, &error)) {
         row->validity = verify_text(account, leaderboard, file_data_span(contents), cancelled, row,
@@ -171,16 +192,11 @@ void scores_verify(const Account *account, const Leaderboard *leaderboard,
     verify_row(account, leaderboard, cancelled, row, run, false);
 }
 
-/*
- * Only the puzzles have so many leaderboards that the limit on one entry is not enough. A guest
- * cannot write a file, and so needs no budget.
- */
+/* A guest cannot write a file, and so needs no budget. */
 static void verify_within_budget(const Account *account, const Leaderboard *leaderboard,
                                  const atomic_bool *cancelled, ScoreRow *row)
 {
-    verify_row(account, leaderboard, cancelled, row, NULL,
-               leaderboard->game->rules->puzzle && leaderboard->scope != SCOPE_DAILY &&
-                   !account->guest && !row->mine);
+    verify_row(account, leaderboard, cancelled, row, NULL, !account->guest && !row->mine);
 }
 
 int scores_verify_best(const Account *account, const Leaderboard *leaderboard,

@@ -18,6 +18,11 @@ void scores_list_in(const Account *account, const PlayerFolders *folders,
 bool scores_list(const Account *account, const Leaderboard *leaderboard,
                  const atomic_bool *cancelled, ScoreRows *scores, Error *error);
 
+/* Where scores are not shared: lists the best `limit` runs of the history, and perhaps a few more.
+ */
+void scores_list_best_own(const Account *account, const Leaderboard *leaderboard,
+                          const atomic_bool *cancelled, ScoreRows *scores, int limit);
+
 /*
  * Plays a row's replay and sets its validity, unless cancelled. If it is valid and `run` is not
  * NULL, that is left open.

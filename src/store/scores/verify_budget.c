@@ -31,19 +31,19 @@ int verify_budget_cost(Span replay, const Rules *rules)
     return cost;
 }
 
-static Path path_for(const Account *reader, uint64_t player)
+static Path path_for(const Account *reader, uint64_t budget)
 {
-    return account_path(&reader->verify_cache, "spent/%016" PRIx64, player);
+    return account_path(&reader->verify_cache, "spent/%016" PRIx64, budget);
 }
 
 /* spent: DAY COST */
-static int spent_today(const Account *reader, uint64_t player)
+static int spent_today(const Account *reader, uint64_t budget)
 {
     FileData contents;
     Error error;
     Field field;
     int today = clock_today(), day, spent;
-    if (!file_read_optional(path_for(reader, player).text, SPENT_FILE_MAX, &contents, &error))
+    if (!file_read_optional(path_for(reader, budget).text, SPENT_FILE_MAX, &contents, &error))
         return 0;
     bool found = fields_find(file_data_span(contents), "spent", &field) &&
                  field_int(&field, "the day", today, today, &day, &error) &&
@@ -52,18 +52,18 @@ static int spent_today(const Account *reader, uint64_t player)
     return found ? spent : 0;
 }
 
-bool verify_budget_covers(const Account *reader, uint64_t player, int cost)
+bool verify_budget_covers(const Account *reader, uint64_t budget, int cost)
 {
-    return cost <= COST_FREE || spent_today(reader, player) < COST_MAX;
+    return cost <= COST_FREE || spent_today(reader, budget) < COST_MAX;
 }
 
-void verify_budget_spend(const Account *reader, uint64_t player, int cost)
+void verify_budget_spend(const Account *reader, uint64_t budget, int cost)
 {
     if (cost <= COST_FREE)
         return;
     char text[SPENT_FILE_MAX];
     Error ignored;
     snprintf(text, sizeof text, "spent: %d %d\n", clock_today(),
-             imin(spent_today(reader, player) + cost, COST_MAX));
-    file_write(path_for(reader, player).text, span_of(text), PRIVATE_MODE, &ignored);
+             imin(spent_today(reader, budget) + cost, COST_MAX));
+    file_write(path_for(reader, budget).text, span_of(text), PRIVATE_MODE, &ignored);
 }

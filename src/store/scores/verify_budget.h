@@ -11,15 +11,15 @@
 
 enum {
     COST_FREE = 100000,            /* a check up to this is always made, and not counted */
-    COST_MAX = 4 * 60 * 60 * 1000, /* of one entry, and what one player may cost in a day */
+    COST_MAX = 4 * 60 * 60 * 1000, /* of one entry, and what a budget allows in a day */
 };
 
 /* The cost of playing a replay's moves. Counting stops once it is past COST_MAX. */
 int verify_budget_cost(Span replay, const Rules *rules);
 
-/* Is a check of this cost free, or does the player have some of today's budget left? */
-bool verify_budget_covers(const Account *reader, uint64_t player, int cost);
+/* Is a check of this cost free, or is some of the budget with this ID left today? */
+bool verify_budget_covers(const Account *reader, uint64_t budget, int cost);
 
-void verify_budget_spend(const Account *reader, uint64_t player, int cost);
+void verify_budget_spend(const Account *reader, uint64_t budget, int cost);
 
 #endif

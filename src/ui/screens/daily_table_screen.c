@@ -87,12 +87,13 @@ static void add_row(TableScreen *page, Node *line, const DailyRow *row)
     for (int i = 0; i < count; i++) {
         Rect box = column(page, line->box, i);
         bool won = row->games[i].rank == 1;
-        if (row->games[i].points)
+        if (row->games[i].points && !row->games[i].deferred)
             scene_label(scene, line, box,
                         (Style){won ? COLOUR_GOLD : COLOUR_TEXT, .bold = won, .align = ALIGN_RIGHT},
                         "%s%d", won ? "◆ " : "", row->games[i].value);
         else
-            scene_label(scene, line, box, (Style){COLOUR_FAINT, .align = ALIGN_RIGHT}, "-");
+            scene_label(scene, line, box, (Style){COLOUR_FAINT, .align = ALIGN_RIGHT},
+                        row->games[i].deferred ? "?" : "-");
     }
     scene_label(scene, line, column(page, line->box, count),
                 style_aligned(STYLE_VALUE, ALIGN_RIGHT), "%d", row->points);
@@ -184,10 +185,12 @@ void daily_table_screen_open(App *app)
                                     .close = table_screen_close};
     TableScreen *page = app_push(
         app,
-        (Screen){&type, "friends", COLOUR_GOLD,
-                 .about = "In each game of each day, first place earns 5 points, second 3, third 2 "
-                          "and any other 1. Runs with hints earn none. Today shows the scores, and "
-                          "the week, which starts on Monday, the points."},
+        (Screen){
+            &type, "friends", COLOUR_GOLD,
+            .about =
+                "In each game of each day, first place earns 5 points, second 3, third 2 "
+                "and any other 1. Runs with hints earn none. Today shows the scores, and "
+                "the week, which starts on Monday, the points. A ? is a result that counts once it is checked: open its leaderboard, or wait a day."},
         sizeof *page);
     page->list.app = app;
     page->changes.account = &app->account;

@@ -10,7 +10,6 @@
 #include "engine/replay.h"
 #include "store/scores/score_loader.h"
 #include "store/scores/score_submit.h"
-#include "store/scores/verify_budget.h"
 #include "store/scores/verify_cache.h"
 
 enum { NO_ROW = -1, PLAYABLE_MOVES = 100000 };
@@ -317,24 +316,30 @@ TEST(scores_defer_what_is_over_one_players_budget_until_its_leaderboard_is_opene
     scratch_remove(&folder);
 }
 
-TEST(scores_never_defer_a_guest_or_a_daily)
+/* Submits a long entry, and has it changed and read often enough to spend a budget. */
+static Validity validity_after_changes(const Account *player, const Account *reader, Scope scope)
 {
-    for (int daily = 0; daily < 2; daily++) {
-        set_up();
-        Account player = daily ? me : guest("ada"), reader = daily ? me : guest("reader");
-        leaderboard.scope = daily ? SCOPE_DAILY : SCOPE_ALL_TIME;
-        win_after(
-            &player,
-            seed_origin_derive(daily ? SEED_DAILY : SEED_RANKED, player.id, leaderboard.today, 1),
-            5, 2000);
-        validity_in_passing(&reader);
-        verify_budget_spend(&reader, top.player, COST_MAX);
-        touch(entry_of(&player));
-        CHECK_INT(validity_in_passing(&reader), ROW_VALID);
-        touch(entry_of(&player));
-        CHECK_INT(best_seen_by(&reader), 5);
-        scratch_remove(&folder);
+    leaderboard.scope = scope;
+    SeedKind kind = scope == SCOPE_DAILY ? SEED_DAILY : SEED_RANKED;
+    win_after(player, seed_origin_derive(kind, player->id, leaderboard.today, 1), 5,
+              PLAYABLE_MOVES);
+    for (int i = 0; i < 2; i++) {
+        CHECK_INT(validity_in_passing(reader), ROW_VALID);
+        replace_in(entry_of(player), "score", "\nscore", 1);
     }
+    return validity_in_passing(reader);
+}
+
+TEST(scores_give_dailies_a_budget_of_their_own_and_never_defer_a_guest)
+{
+    set_up();
+    CHECK_INT(validity_after_changes(&me, &me, SCOPE_ALL_TIME), ROW_DEFERRED);
+    CHECK_INT(validity_after_changes(&me, &me, SCOPE_DAILY), ROW_DEFERRED);
+    scratch_remove(&folder);
+    set_up();
+    Account ada = guest("ada"), reader = guest("reader");
+    CHECK_INT(validity_after_changes(&ada, &reader, SCOPE_ALL_TIME), ROW_VALID);
+    scratch_remove(&folder);
 }
 
 TEST(scores_keep_an_entry_when_a_better_run_is_too_long_to_verify)
@@ -343,6 +348,30 @@ TEST(scores_keep_an_entry_when_a_better_run_is_too_long_to_verify)
     win_as(me.id, 5);
     win_after(&me, seed_origin_derive(SEED_RANKED, me.id, leaderboard.today, 2), 3, 150000);
     CHECK_INT(best_seen_by(&me), 5);
+    scratch_remove(&folder);
+}
+
+TEST(scores_find_the_best_of_a_long_history_in_little_memory)
+{
+    static const atomic_bool never;
+    enum { RUNS = 41, WANTED = 3 };
+    set_up();
+    me.scores = (Path){0};
+    char date[DATE_SIZE];
+    date_format(date, leaderboard.today);
+    for (int i = 0; i < RUNS; i++) {
+        Path text = path_of("format: 1\nrules: 1\nrun: ranked\nplayer: me\ndate: %s\n"
+                            "attempt: 1\nscore: %d\n",
+                            date, 1 + i * 17 % RUNS);
+        Path path = account_path(&me.data, "replays/layers/%s/%d.replay", level.category, i);
+        CHECK(file_write(path.text, span_of(text.text), PRIVATE_MODE, &(Error){0}));
+    }
+    ScoreRows scores;
+    scores_list_best_own(&me, &leaderboard, &never, &scores, WANTED);
+    CHECK(score_rows_sort(&scores, leaderboard.game->rules) >= WANTED && scores.capacity < RUNS);
+    for (int i = 0; i < WANTED; i++)
+        CHECK_INT(scores.rows[i].info.score, 1 + i);
+    score_rows_free(&scores);
     scratch_remove(&folder);
 }
 
