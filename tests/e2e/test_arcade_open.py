@@ -160,6 +160,23 @@ def test_a_guest_arrives_by_the_printed_line_and_the_fingerprint_stays():
         assert (site.folder / "ssh").stat().st_mode & 0o77 == 0
 
 
+def test_a_guest_with_two_windows_arrives_and_leaves_once():
+    """Ben's lines show that the server has looked since each of Ann's changes."""
+    with new_site() as site, site.open(), site.guest("ann") as first:
+        register(first, "ann")
+        first.until(lambda: "ann arrived" in site.printed())
+        with site.guest("ann") as second, site.guest("ben") as ben:
+            second.expect("player ann")
+            register(ben, "ben")
+            ben.until(lambda: "ben arrived" in site.printed())
+            first.quit()
+            ben.quit()
+            second.until(lambda: "ben left" in site.printed())
+            second.quit()
+        wait_for(lambda: "ann left" in site.printed())
+        assert re.findall(r"^[\d:]{8}  (.*)", site.printed(), re.M) == ["ann arrived", "ben arrived", "ben left", "ann left"]
+
+
 def check_closing(number):
     with new_site() as site, site.open() as process, site.guest("ann") as ann:
         register(ann, "ann")
