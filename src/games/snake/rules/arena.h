@@ -1,45 +1,13 @@
 /*
  * The rules of the arena: a round of snake for up to SEATS_MAX people, who come and go by the
- * roster's moves. Snake i belongs to seat i, and the bots come after. Snake's own moves steer the
- * selected seat. A person's score is the greatest length that they reach while steering.
- *
- * The state is a World, followed by an Arena.
+ * roster's moves. Snake's own moves steer the selected seat. A person's score is the greatest
+ * length that they reach while steering.
  */
 #ifndef GAMES_SNAKE_RULES_ARENA_H
 #define GAMES_SNAKE_RULES_ARENA_H
 
-#include <stdalign.h>
-
+#include "games/snake/rules/arena_state.h"
 #include "games/snake/rules/rules.h"
-
-enum { ARENA_BOTS = 8, ARENA_SNAKES = SEATS_MAX + ARENA_BOTS, ARENA_FOODS = 512 };
-
-/* A snake that has been warned for circling dies after so long, unless it moves on. */
-enum { CIRCLING_WARNING_TICKS = 5 * TICK_RATE };
-
-typedef struct {
-    Position spot;        /* where the head was when it last moved on */
-    int ticks_on_spot;    /* since then */
-    int warned_ticks;     /* how many of those it has been warned for */
-    int kills_seen;       /* of the snake's, whether they were the person's or the bot's */
-    int extra_protection; /* ticks added since it spawned */
-} ArenaSeat;
-
-typedef struct {
-    Roster roster;
-    ArenaSeat seats[SEATS_MAX];
-    int best_score;
-    int roster_changes; /* how often somebody has come, gone or changed places with a bot */
-    bool deserted;      /* time has passed with everybody gone */
-} Arena;
-
-#define ARENA_OFFSET WORLD_SIZE(ARENA_SNAKES, ARENA_FOODS)
-_Static_assert(ARENA_OFFSET % alignof(Arena) == 0, "the Arena follows the World's last item");
-
-static inline const Arena *arena_of(const World *world)
-{
-    return (const Arena *)((const char *)world + ARENA_OFFSET);
-}
 
 extern const Rules arena_rules;
 

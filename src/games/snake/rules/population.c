@@ -1,6 +1,7 @@
 #include "games/snake/rules/population.h"
 
 #include "games/snake/rules/food.h"
+#include "games/snake/rules/world.h"
 
 enum {
     SNAKES_LEAST = ARENA_BOTS + 1, /* bots make up this number */

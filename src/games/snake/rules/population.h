@@ -2,7 +2,7 @@
 #ifndef GAMES_SNAKE_RULES_POPULATION_H
 #define GAMES_SNAKE_RULES_POPULATION_H
 
-#include "games/snake/rules/arena.h"
+#include "games/snake/rules/arena_state.h"
 
 enum { ARENA_SIDE = 2200 * UNIT }; /* between the walls at their widest */
 
