@@ -67,9 +67,10 @@ bool canvas_has_dots_near(const Canvas *canvas, Vec at, double reach)
     int bottom = imin((int)(at.y + reach) / CELL_HEIGHT, canvas->height - 1);
     uint64_t found = 0;
     for (int y = top; y <= bottom; y++)
-        for (const Cell *cell = canvas_cell(canvas, left, y), *last = cell + (right - left);
-             cell <= last; cell++)
+        for (int x = left; x <= right; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
             found |= cell->dot_colours | cell->dots | cell->other_dots;
+        }
     return found != 0;
 }
 

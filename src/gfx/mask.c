@@ -6,8 +6,7 @@
 
 #include "base/mem.h"
 
-/* Corners are rounded to 1/ONE of a dot, and held within COORDINATE_MAX dots so that products fit.
- */
+/* Corners are rounded to 1/ONE of a dot, and held within COORDINATE_MAX so that products fit. */
 enum { ONE = 256, HALF = ONE / 2, COORDINATE_MAX = 1 << 20 };
 
 #define ONE_32 ((int64_t)1 << 32) /* 1 in 32.32 fixed point */

@@ -19,7 +19,7 @@ enum {
 /* Milliseconds. With an RTT, the two margins outlast TCP's resending of a lost packet. */
 enum { OVERDUE_MARGIN = 200, SILENCE_MARGIN = 300, JITTER_MAX = 500, JITTER_MEMORY = 10000 };
 
-enum { OVERLOADED_MARGIN = 1500 };
+enum { OVERLOADED_MARGIN = 1500, OVERLOADED_QUERY_GAP = 500 };
 
 void pacer_init(Pacer *pacer, Millis now)
 {
@@ -101,7 +101,8 @@ bool pacer_skip_query(Pacer *pacer, Millis now, int bytes)
     Millis gap = now - pacer->last_query;
     bool bytes_fit =
         (unasked->bytes + bytes) * pacer->recent_time < pacer->recent_bytes * (double)gap;
-    if (gap >= QUERY_GAP || !bytes_fit || now < pacer->ask_all_until || is_late(pacer, now))
+    Millis longest = pacer->overloaded ? OVERLOADED_QUERY_GAP : QUERY_GAP;
+    if (gap >= longest || !bytes_fit || now < pacer->ask_all_until || is_late(pacer, now))
         return false;
     if (unasked->count++ == 0)
         unasked->first_time = now;
@@ -132,7 +133,7 @@ void pacer_sent(Pacer *pacer, Millis now, int bytes)
         charge_unasked(pacer);
 }
 
-bool pacer_wants_ping(Pacer *pacer, Millis now)
+bool pacer_begin_ping(Pacer *pacer, Millis now)
 {
     bool wanted = pacer->pending == 0 && pacer_behind(pacer, now);
     if (wanted)

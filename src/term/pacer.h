@@ -2,11 +2,11 @@
  * Congestion control for frames, by a delay-based sliding window (compare TCP Vegas).
  *
  * A frame ends with a status query, which the terminal answers once it has read that far. Only
- * so many may be unanswered: enough to fill the
- * round trip of a fast link, and fewer as soon as answers show a queue. Their bytes are limited
- * too, by the link's speed, since a still scene can turn busy within a round trip. Answers that
- * stop coming show that the link has stalled. An answer costs a host nearly as much as a frame,
- * so while the link keeps up, frames share a query. Pure: the caller gives the time.
+ * so many may be unanswered: enough to fill the round trip of a fast link, and fewer as soon as
+ * answers show a queue. Their bytes are limited too, by the link's speed, since a still scene can
+ * turn busy within a round trip. Answers that stop coming show that the link has stalled. An answer
+ * costs a host nearly as much as a frame, so while the link keeps up, frames share a query, and
+ * more of them on an overloaded host. Pure: the caller gives the time.
  */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
@@ -55,7 +55,7 @@ bool pacer_skip_query(Pacer *pacer, Millis now, int bytes);
  * Call before a frame. If true, a query must go ahead of the frame too: on an empty link it
  * measures the bare RTT, which tells a rise in latency from a fall in bandwidth.
  */
-bool pacer_wants_ping(Pacer *pacer, Millis now);
+bool pacer_begin_ping(Pacer *pacer, Millis now);
 
 void pacer_answered(Pacer *pacer, Millis now, int fps);
 

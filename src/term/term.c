@@ -8,7 +8,6 @@
 #include "term/detect.h"
 #include "term/tty.h"
 
-#define CSI "\033["
 #define ASK_STATUS CSI "5n"
 #define ASK_KEYBOARD CSI "?u"
 #define ASK_CURSOR CSI "6n"
@@ -326,7 +325,7 @@ void term_show(Term *term, const Canvas *canvas, const TermCaps *caps)
         return;
     }
     Millis now = clock_now();
-    if (pacer_wants_ping(&term->pacer, now))
+    if (pacer_begin_ping(&term->pacer, now))
         queue_string(term, ASK_STATUS);
     queue_string(term, BEGIN_FRAME);
     queue(term, bytes);

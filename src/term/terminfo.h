@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "gfx/glyphs.h"
 
+#define CSI "\033["
+
 /* String capabilities, by their terminfo names. */
 typedef enum {
     CAP_CUP,

@@ -5,10 +5,8 @@
 
 #include "base/mem.h"
 
-#define CSI "\033["
-
 enum { CSI_LENGTH = 2, NO_MOVE = UINT8_MAX /* the length of a move that cannot be made */ };
-enum { BRIGHT = 8, ANSI_COLOURS = 16, SGR_FG = 38, SGR_BG = 48, SGR_BRIGHT_FG = 90 };
+enum { ANSI_COLOURS = 16, SGR_FG = 38, SGR_BG = 48, SGR_BRIGHT_FG = 90 };
 
 /* An SGR with colons does not count: xterm misreads it when it is joined to another. */
 static Sequence sequence_of(const char *string)
@@ -170,15 +168,15 @@ static Sequence expand_colour(const Terminfo *info, Capability cap, Colour colou
 {
     if (info->colours >= DIRECT_COLOURS)
         return expand_rgb(info, cap, colour_rgb(colour));
-    if (colour < BRIGHT || info->colours >= ANSI_COLOURS)
+    if (colour < ANSI_BRIGHT || info->colours >= ANSI_COLOURS)
         return expand(info, cap, colour, 0);
     /*
      * aixterm's bright foregrounds are sent without being declared. The
      * declared way is bold, which in many emulators leaves dark grey text black on black.
      */
-    Sequence normal = expand(info, cap, colour % BRIGHT, 0);
+    Sequence normal = expand(info, cap, colour % ANSI_BRIGHT, 0);
     char bright[EXPANSION_MAX];
-    snprintf(bright, sizeof bright, CSI "%dm", SGR_BRIGHT_FG + colour % BRIGHT);
+    snprintf(bright, sizeof bright, CSI "%dm", SGR_BRIGHT_FG + colour % ANSI_BRIGHT);
     return normal.is_sgr ? sequence_of(bright) : normal;
 }
 
@@ -215,7 +213,7 @@ void writer_set_style(Writer *writer, TermStyle style, bool for_blanks)
     if (for_blanks)
         style = (style & ~STYLE_TEXT) | (writer->style & STYLE_TEXT);
     if (info->no_bold_in_colour && info->depth == DEPTH_8 && style & STYLE_BOLD)
-        style = (style & ~STYLE_BOLD) | BRIGHT;
+        style = (style & ~STYLE_BOLD) | ANSI_BRIGHT;
     TermStyle changed = style ^ writer->style;
     if (!changed && writer->style_known)
         return;

@@ -1,32 +1,38 @@
 /*
- * Lowers the frame rate on an overloaded host, which shows in timers that fire late. Every process
- * backs off by additive increase and multiplicative decrease, as TCP does, so they settle on like
- * rates that leave the processors time for input. Pure: the caller gives the times.
+ * When to draw the next frame. An overloaded host shows in timers that fire late. The windows pool
+ * their lateness in one average, and all lengthen their frames in proportion to it. So they settle
+ * on one rate, with a short run queue that leaves input prompt. Pure: the caller gives the times.
  */
 #ifndef UI_FRAME_RATE_H
 #define UI_FRAME_RATE_H
 
-#include <stdbool.h>
+#include "store/live/host_lateness.h"
 
-#include "base/clock.h"
-
-/* Starts as zeros. */
+/* Starts as zeros. Times are in milliseconds. */
 typedef struct {
-    double shed; /* the share of frames that is left out */
-    Millis last_wake, overloaded_until;
-    bool was_late;
+    Millis total_lateness; /* of this window's timers, since it was last pooled */
+    int wakes;
+    double host_lateness;
+    double due; /* of the frame last planned */
+    Millis pool_due, overloaded_until;
 } FrameRate;
 
-/* A timer that was set for `due` has fired. */
-void frame_rate_note_wake(FrameRate *rate, Millis due, Millis now);
+/* Times for the next frame. They are the same unless the host is overloaded. */
+typedef struct {
+    Millis affordable;
+    Millis for_input; /* which is answered at the full rate */
+} FramePlan;
 
-/* Has a timer recently been late? Other processes may then be slow to respond too. */
+/* A timer that was set for `due` has fired. If this returns true, call frame_rate_pool. */
+bool frame_rate_note_wake(FrameRate *rate, Millis due, Millis now);
+
+/* Adds this window's lateness to the host's, and takes that on. True if others should be told. */
+bool frame_rate_pool(FrameRate *rate, HostLateness *host, Millis now);
+
+/* Have timers recently been late? Other processes may then be slow to respond too. */
 bool frame_rate_is_overloaded(const FrameRate *rate, Millis now);
 
-/* Frame times lie on a fixed grid, so that a late frame does not slow the rate. */
-Millis frame_rate_next(int fps, Millis now);
-
-/* The same, or later if the host is overloaded. */
-Millis frame_rate_next_affordable(const FrameRate *rate, int fps, Millis now);
+/* Call it once for each frame that is drawn. */
+FramePlan frame_rate_plan(FrameRate *rate, int fps, Millis now);
 
 #endif

@@ -37,10 +37,9 @@ static void draw(Loop *loop)
     app->clipboard_due = false;
     term_show(&loop->term, &app->canvas, &app->config.caps);
 
-    /* On an overloaded host, input is still answered at the full rate. */
-    loop->next_frame = frame_rate_next(app_fps(app), app->now);
-    loop->frame_due =
-        time_max(frame.wake, frame_rate_next_affordable(&loop->rate, app_fps(app), app->now));
+    FramePlan plan = frame_rate_plan(&loop->rate, app_fps(app), app->now);
+    loop->next_frame = plan.for_input;
+    loop->frame_due = time_max(frame.wake, plan.affordable);
     loop->steady = frame.steady;
 }
 
@@ -72,6 +71,17 @@ static Millis draw_at(const Loop *loop)
     return time_max(loop->frame_due, term_ready_at(&loop->term));
 }
 
+static void note_timer(Loop *loop, Millis due)
+{
+    const Path *live = &loop->app->account.live;
+    Millis now = loop->term.input_time;
+    if (!frame_rate_note_wake(&loop->rate, due, now))
+        return;
+    HostLateness host = host_lateness_read(live, now);
+    if (frame_rate_pool(&loop->rate, &host, now))
+        host_lateness_write(live, host);
+}
+
 /* An answer to the pacer may bring the next frame nearer, but is no reason to update the app. */
 static void wait_for_events(Loop *loop, Millis alarm)
 {
@@ -83,7 +93,7 @@ static void wait_for_events(Loop *loop, Millis alarm)
         got = term_wait(&loop->term, due, &event);
     } while (got && event.type == EVENT_ACK && event.time < time_min(alarm, draw_at(loop)));
     if (due > loop->app->now && loop->term.input_time >= due)
-        frame_rate_note_wake(&loop->rate, due, loop->term.input_time);
+        note_timer(loop, due);
     loop->app->overloaded = frame_rate_is_overloaded(&loop->rate, loop->term.input_time);
     loop->term.pacer.overloaded = loop->app->overloaded && loop->term.over_ssh;
     for (; got && !loop->app->quitting; got = term_next(&loop->term, &event))
@@ -100,7 +110,8 @@ static void run_once(Loop *loop)
     if (app->now >= draw_at(loop)) {
         draw(loop);
         changed = false;
-        alarm = app_update(app, app->now, &changed); /* drawing may have made moves */
+        if (!loop->steady) /* drawing may have made moves, and no frame may follow */
+            alarm = app_update(app, app->now, &changed);
         if (changed)
             loop->frame_due = time_min(loop->frame_due, loop->next_frame);
     }

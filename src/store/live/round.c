@@ -6,9 +6,11 @@
 #include "base/assets.h"
 #include "base/num.h"
 
+/* The journal's time is moved on when one of the rules' ticks has fallen due. */
+enum { TICKS_A_SECOND = 60 };
+
 /* Milliseconds. */
 enum {
-    CLOCK_STEP = 16,     /* the journal's time is moved on when it is this far behind */
     HEARTBEAT_GAP = 400, /* a seat writes at least this often */
     SILENCE = 1200,      /* after which others hand it to a bot */
     OVERLOADED_SILENCE = 6000,
@@ -18,14 +20,13 @@ enum {
     MOVE_BURST = 10 * MOVE_GAP,
 };
 
+_Static_assert(JOIN_MOVES_MAX + 2 <= JOURNAL_APPEND_MAX &&
+                   (int)ROUND_QUEUE_MAX <= JOURNAL_APPEND_MAX,
+               "a join, or the whole queue, is one write");
+
 Path round_journal_path(const Path *live, int number)
 {
     return account_path(live, ROUND_JOURNAL_PREFIX "%s-%d.journal", build_checksum, number);
-}
-
-static const Roster *roster_of(const JournalReader *reader)
-{
-    return reader->run.rules->roster(reader->run.state);
 }
 
 static int own_token(const Round *round)
@@ -38,6 +39,11 @@ static int time_at(const Round *round, Millis now)
     return (int)time_min(time_max(now - round->journal.start, 0), MOVE_VALUE_MAX);
 }
 
+static Millis ticks_at(Millis time)
+{
+    return time * TICKS_A_SECOND / 1000;
+}
+
 static void read_all(Round *round)
 {
     while (!journal_file_read(&round->journal))
@@ -47,8 +53,8 @@ static void read_all(Round *round)
 /* Appends moves as one write, and plays the journal up to them. */
 static void append(Round *round, const Move *moves, int count, Millis now)
 {
-    JournalRecord records[JOIN_MOVES_MAX + 2];
-    int seat = roster_find_seat(roster_of(&round->journal.reader), own_token(round));
+    JournalRecord records[JOURNAL_APPEND_MAX];
+    int seat = roster_find_seat(run_roster(&round->journal.reader.run), own_token(round));
     for (int i = 0; i < count; i++)
         records[i] = (JournalRecord){time_at(round, now), seat, moves[i]};
     if (!journal_file_append(&round->journal, records, count)) {
@@ -60,7 +66,7 @@ static void append(Round *round, const Move *moves, int count, Millis now)
 
 bool round_is_deserted(const JournalReader *reader, const PresenceList *presence)
 {
-    const Roster *roster = roster_of(reader);
+    const Roster *roster = run_roster(&reader->run);
     for (const Seat *seat = roster->seats; seat < roster->seats + SEATS_MAX; seat++)
         if (seat->token && presence_is_running(presence, seat->token))
             return false;
@@ -85,8 +91,7 @@ static int next_number(const Round *round, bool *exists, int *journal_count)
     folder_list(round->presence->folder.text, &files);
     for (int i = 0; i < files.count; i++) {
         const char *name = files.entries[i]->d_name;
-        if (strncmp(name, prefix.text, strlen(prefix.text)) != 0 ||
-            !text_ends_with(name, ".journal"))
+        if (!text_starts_with(name, prefix.text) || !text_ends_with(name, ".journal"))
             continue;
         int number = (int)(strtoul(name + strlen(prefix.text), NULL, 10) % MOVE_VALUE_MAX);
         ++*journal_count;
@@ -160,7 +165,7 @@ static void open_next(Round *round, Millis now)
 /* The token of another window that is seated under this player's name, or 0. */
 static int namesake(const Round *round)
 {
-    const Roster *roster = roster_of(&round->journal.reader);
+    const Roster *roster = run_roster(&round->journal.reader.run);
     int row = round->one_seat_each ? roster_find_player(roster, round->name) : NO_PLAYER;
     int seat = row == NO_PLAYER ? NO_SEAT : roster->players[row].seat;
     return seat == NO_SEAT || roster->seats[seat].token == own_token(round)
@@ -174,7 +179,7 @@ static void append_join(Round *round, Millis now)
     int count = 0, other = namesake(round);
     if (other)
         moves[count++] = (Move){MOVE_LEAVE, other};
-    if (roster_find_seat(roster_of(&round->journal.reader), own_token(round)) != NO_SEAT)
+    if (roster_find_seat(run_roster(&round->journal.reader.run), own_token(round)) != NO_SEAT)
         moves[count++] = (Move){MOVE_LEAVE, own_token(round)};
     count += roster_join_moves(round->name, own_token(round), moves + count);
     append(round, moves, count, now);
@@ -188,7 +193,7 @@ static void try_to_join(Round *round, Millis now)
         if (!reader->ended && namesake(round)) /* which joined at the same moment */
             append_join(round, now);
     }
-    round->seat = roster_find_seat(roster_of(reader), own_token(round));
+    round->seat = roster_find_seat(run_roster(&reader->run), own_token(round));
     if (round->state == ROUND_JOINING && round->seat != NO_SEAT && !reader->ended)
         round->state = ROUND_PLAYING;
     else
@@ -214,7 +219,7 @@ static void supervise_others(Round *round, Millis now)
     Millis silence = round->overloaded ? OVERLOADED_SILENCE : SILENCE;
     round->supervise_due = now + SUPERVISE_GAP;
     for (int i = 0; i < SEATS_MAX; i++) {
-        Seat seat = roster_of(reader)->seats[i];
+        Seat seat = run_roster(&reader->run)->seats[i];
         if (!seat.token || reader->ended || reader->run.elapsed - reader->heard[i] < silence)
             continue;
         if (!presence_is_running(round->presence, seat.token))
@@ -239,7 +244,7 @@ static bool is_still_playing(Round *round)
     read_all(round);
     if (round->journal.reader.ended)
         note_end(round);
-    else if (roster_find_seat(roster_of(&round->journal.reader), own_token(round)) == NO_SEAT)
+    else if (roster_find_seat(run_roster(&round->journal.reader.run), own_token(round)) == NO_SEAT)
         round->state = ROUND_DISPLACED;
     return round->state == ROUND_PLAYING;
 }
@@ -257,7 +262,7 @@ void round_update(Round *round, Millis now)
     if (time_at(round, now) - reader->heard[round->seat] > HEARTBEAT_LATE)
         round->supervise_due = now + SILENCE;
     send_queued(round, now);
-    if (time_at(round, now) - reader->run.elapsed >= CLOCK_STEP ||
+    if (ticks_at(time_at(round, now)) > ticks_at(reader->run.elapsed) ||
         time_at(round, now) - reader->heard[round->seat] >= HEARTBEAT_GAP)
         append(round, &(Move){MOVE_WAIT, 0}, 1, now);
     if (now >= round->supervise_due)
@@ -283,7 +288,7 @@ void round_send(Round *round, Move move, Millis now)
 bool round_is_away(const Round *round)
 {
     return round->state == ROUND_PLAYING &&
-           roster_of(&round->journal.reader)->seats[round->seat].away;
+           run_roster(&round->journal.reader.run)->seats[round->seat].away;
 }
 
 void round_set_away(Round *round, bool away, Millis now)

@@ -64,7 +64,7 @@ static Outcome play_for_millis(Link *link, Millis duration)
         }
         if (now < link->next_frame || now < pacer_ready_at(&link->pacer))
             continue;
-        if (pacer_wants_ping(&link->pacer, now))
+        if (pacer_begin_ping(&link->pacer, now))
             transmit(link, 4);
         if (pacer_skip_query(&link->pacer, now, link->frame_size)) {
             transmit_unasked(link, link->frame_size);
@@ -280,13 +280,16 @@ TEST(pacer_raises_no_alarm_for_a_resent_packet)
     }
 }
 
-TEST(pacer_gives_sshd_longer_on_an_overloaded_host)
+TEST(pacer_asks_less_often_and_gives_sshd_longer_on_an_overloaded_host)
 {
     Link link = link_opened((Link){10000, 1, .frame_size = FRAME});
     link.pacer.overloaded = true;
     settled(&link);
+    int asked = link.asked;
+    CHECK_INT(play_for(&link, 10).fps, FPS);
+    CHECK_INT(link.asked - asked, 20);
     Millis delay = stall_for(&link, 5);
-    CHECK(delay > 1500 && delay < 2000);
+    CHECK(delay > 1500 && delay < 2200);
 }
 
 TEST(pacer_raises_no_alarm_for_a_terminal_that_never_answered)

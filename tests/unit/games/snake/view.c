@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "games/snake/view/draw_world.h"
 #include "games/snake/view/view.h"
 #include "ui/screens/screens.h"
 #include "window.h"
@@ -203,6 +204,65 @@ TEST(snake_view_redraws_the_same_picture)
         rig_draw(rig);
         CHECK(memcmp((const char *)first, (const char *)rig->canvas.cells, sizeof first) == 0);
     }
+    rig_close(rig);
+}
+
+static void play_a_frame_as_the_bot(Rig *rig)
+{
+    Move move = snake_bot_move(rig_world(rig), PLAYER, &(Bot){.error = -1});
+    if (move.verb != MOVE_WAIT)
+        CHECK(run_play(&rig->run, move));
+    test_play(&rig->run, "W33");
+    rig->context.now += 33;
+    rig_draw(rig);
+}
+
+static bool same_cells(const Canvas *a, const Canvas *b)
+{
+    size_t size = (size_t)a->width * a->height * sizeof(Cell);
+    return memcmp((const char *)a->cells, (const char *)b->cells, size) == 0;
+}
+
+TEST(snake_view_leaves_out_only_what_is_off_screen)
+{
+    static const Position sizes[] = {{80, 22}, {40, 24}, {300, 18}};
+    for (const Position *size = sizes; size < sizes + COUNT(sizes); size++) {
+        Rig *rig = rig_open("mode: timed", "A30 W100", size->x, size->y);
+        Canvas all;
+        canvas_init(&all, size->x, size->y);
+        for (int frame = 0; frame < 900; frame++) {
+            play_a_frame_as_the_bot(rig);
+            for (Canvas *canvas = &rig->canvas; canvas; canvas = canvas == &all ? NULL : &all) {
+                snake_draw_ground(&rig->view, canvas);
+                snake_draw_snakes(&rig->view, canvas);
+                rig->view.camera.reach = (Position){2000 * UNIT, 2000 * UNIT};
+            }
+            CHECK(same_cells(&rig->canvas, &all));
+        }
+        canvas_free(&all);
+        rig_close(rig);
+    }
+}
+
+TEST(snake_view_ranks_the_player_at_once_and_the_others_within_a_quarter_second)
+{
+    Rig *rig = rig_open("mode: timed", "A30 W100", 80, 22);
+    Rig *fresh = rig_open("mode: timed", "", 80, 22);
+    int length = 0, stale_frames = 0, all_stale = 0;
+    fresh->view.world = rig_world(rig);
+    for (int frame = 0; frame < 600; frame++) {
+        play_a_frame_as_the_bot(rig);
+        fresh->view.ranking.key = 0;
+        rig_draw(fresh);
+        bool current = same_cells(&rig->view.ranking.canvas, &fresh->view.ranking.canvas);
+        stale_frames = current ? 0 : stale_frames + 1;
+        all_stale += !current;
+        CHECK(stale_frames <= 250 / 33);
+        CHECK(current || length == snake_live_length(snake_followed(&rig->view)));
+        length = snake_live_length(snake_followed(&rig->view));
+    }
+    CHECK(all_stale > 0);
+    rig_close(fresh);
     rig_close(rig);
 }
 
