@@ -4,7 +4,7 @@
 #include "base/code_word.h"
 #include "games/layers/rules/level_code.h"
 
-static void read_code(Span text)
+static void check_code(Span text)
 {
     Error error;
     Level *level = level_decode(text, &error);
@@ -22,14 +22,20 @@ static void read_code(Span text)
     free(level);
 }
 
+/* Each byte gives a digit. */
+static void check_bits(Span digits)
+{
+    CodeWord word = {0};
+    for (size_t i = 0; i < span_length(digits) && i < CODE_WORD_MAX / 2; i++)
+        code_word_put(&word, (uint8_t)digits.at[i], 5);
+    char *code = code_word_format(&word, 1);
+    check_code(span_of(code));
+    free(code);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    read_code(fuzz_span(data, size));
-    CodeWord word = {0};
-    for (size_t i = 0; i < size && i < CODE_WORD_MAX / 2; i++)
-        code_word_put(&word, data[i], 5);
-    char *code = code_word_format(&word, 1);
-    read_code(span_of(code));
-    free(code);
+    static FuzzCheck *const checks[] = {check_code, check_bits};
+    fuzz_run_one_of(checks, COUNT(checks), fuzz_span(data, size));
     return 0;
 }

@@ -1,4 +1,4 @@
-/* For the targets whose parsers read only from files. */
+/* For the targets whose parsers read only from files. The files are kept in memory. */
 #ifndef TESTS_FUZZ_FILES_H
 #define TESTS_FUZZ_FILES_H
 
@@ -8,15 +8,10 @@
 
 #include "../unit/scratch.h"
 #include "base/assets.h"
+#include "store/account.h"
 
 static Path fuzz_folder;
-
-/* Takes the place of the C library's: waiting for the disk would be most of a run. */
-int fsync(int fd)
-{
-    (void)fd;
-    return 0;
-}
+static Account fuzz_account; /* keeps its data and settings there */
 
 static void fuzz_remove_folder(void)
 {
@@ -27,11 +22,12 @@ static void fuzz_remove_folder(void)
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
-    fuzz_folder = scratch_make();
+    fuzz_folder = path_of("/dev/shm/evenodd-XXXXXX");
+    mem_check(mkdtemp(fuzz_folder.text));
+    fuzz_account.data = fuzz_account.config = fuzz_account.verify_cache = fuzz_folder;
     return atexit(fuzz_remove_folder);
 }
 
-/* Without O_TRUNC, after which some file systems write to the disk on closing. */
 static inline Path fuzz_write(const char *name, Span text)
 {
     Path path = path_of("%s/%s", fuzz_folder.text, name);
@@ -56,6 +52,15 @@ static inline Path fuzz_write_after_build(const char *name, const char *key, Spa
     Path path = fuzz_write(name, file_data_span(file));
     free(file.bytes);
     return path;
+}
+
+/* The caller frees it. */
+static inline char *fuzz_read(const Path *path)
+{
+    FileData contents;
+    bool read = file_read(path->text, SIZE_MAX / 4, &contents, &(Error){0});
+    assert(read);
+    return contents.bytes;
 }
 
 #endif

@@ -16,6 +16,13 @@ static void take_reply(const Event *event)
         detect_take_style(&caps, event->text);
 }
 
+static void check_paste(Span pasted)
+{
+    char *text = mem_check(strndup(pasted.at, span_length(pasted)));
+    assert(strlen(text) == span_length(pasted) && fuzz_is_harmless(text));
+    free(text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Decoder decoder = {0};
@@ -30,6 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(event.x >= 0 && event.y >= 0);
         if (event.type == EVENT_KEY)
             keys_match(&keys, &keymap, &event);
+        if (event.type == EVENT_PASTE)
+            check_paste(event.text);
         take_reply(&event);
     }
     while (decoder_deadline(&decoder) != NEVER)

@@ -1,50 +1,136 @@
 /* Any journal reads the same however it is split, and gives a replay that verifies. */
-#include "fuzz.h"
+#include "quick_rules.h"
 
 #include "engine/journal.h"
 #include "engine/replay.h"
-#include "games/registry.h"
 
-enum { INPUT_RECORD = 4, GAP_LIMIT = 32 /* milliseconds, since playing them is the slow part */ };
+enum { ARENA_ONE_IN = 64, JUMP_ONE_IN = 4, SLICE_MAX = 3 * JOURNAL_RECORD_SIZE };
 
-/* A fuzzer cannot guess checksums, so each four bytes become a record, torn if its seat is 255. */
-static Span encode(const uint8_t *data, size_t size, char *out)
+/* A fuzzer cannot guess checksums, so each of these in the input becomes a record. */
+typedef struct {
+    uint8_t gap; /* its square is the time since the last; for 255, `value` is the time */
+    uint8_t seat;
+    char verb;
+    uint8_t lost; /* how many of the record's last bytes */
+    int32_t value;
+} InputRecord;
+
+/* Rules with a real roster and no snakes. The score is a hash of who made which move. */
+typedef struct {
+    Roster roster;
+    uint64_t hash;
+} Tally;
+
+static bool tally_start(void *state, uint64_t seed, int version, Error *error)
+{
+    (void)state, (void)seed, (void)version, (void)error;
+    return true;
+}
+
+static Step tally_step(void *state, Move move)
+{
+    Tally *tally = state;
+    if (roster_has_move(move))
+        return roster_step(&tally->roster, move) ? STEP_DONE : STEP_REFUSED;
+    if (move.verb == 'A')
+        tally->hash = hash_add(hash_add(tally->hash, tally->roster.selected), move.value);
+    return move.verb == 'A' || move.verb == MOVE_WAIT ? STEP_DONE : STEP_REFUSED;
+}
+
+static RunStatus tally_status(const void *state)
+{
+    return (RunStatus){.score = (int)(((const Tally *)state)->hash % INT_MAX)};
+}
+
+static const Roster *tally_roster(const void *state)
+{
+    return &((const Tally *)state)->roster;
+}
+
+static const Rules *choose_rules(Span input)
+{
+    static Rules tally;
+    if (fuzz_is_one_in(FULL_ONE_IN, input) || fuzz_is_one_in(ARENA_ONE_IN, input))
+        return quick_rules(&arena_rules, input);
+    if (fuzz_is_one_in(JUMP_ONE_IN, input))
+        return &jump_rules;
+    tally = (Rules){"tally",
+                    1,
+                    .state_size = sizeof(Tally),
+                    .start = tally_start,
+                    .write = arena_rules.write,
+                    .step = tally_step,
+                    .status = tally_status,
+                    .roster = tally_roster};
+    return &tally;
+}
+
+static Span encode(Span input, char *out)
 {
     Span bytes = {out, out};
-    for (int time = 0; size >= INPUT_RECORD; data += INPUT_RECORD, size -= INPUT_RECORD) {
-        time += data[0] % GAP_LIMIT;
-        journal_encode(
-            (JournalRecord){time, data[1] % (SEATS_MAX + 2) + NO_SEAT, {(char)data[2], data[3]}},
-            out + span_length(bytes));
-        bytes.end += data[1] == UINT8_MAX ? data[3] % JOURNAL_RECORD_SIZE : JOURNAL_RECORD_SIZE;
+    InputRecord record;
+    for (uint32_t time = 0; span_length(input) >= sizeof record; input.at += sizeof record) {
+        memcpy(&record, input.at, sizeof record);
+        time = record.gap == UINT8_MAX ? (uint32_t)record.value : time + record.gap * record.gap;
+        int seat = record.seat % (SEATS_MAX + 2) + NO_SEAT;
+        journal_encode((JournalRecord){(int)time, seat, {record.verb, record.value}},
+                       out + span_length(bytes));
+        bytes.end += JOURNAL_RECORD_SIZE - (record.lost < JOURNAL_RECORD_SIZE ? record.lost : 0);
     }
     return bytes;
 }
 
-static char *play(Span bytes, size_t split)
+/* The bytes arrive `slice` at a time. The caller frees the replay. */
+static char *play(JournalReader *reader, const Rules *rules, Span bytes, size_t slice)
 {
-    JournalReader reader = {0};
-    Error error;
-    run_open(&reader.run, games_arena(all_games)->rules, &(SeedOrigin){0}, span_of(""), &error);
-    bytes.at += journal_play(&reader, (Span){bytes.at, bytes.at + split});
-    journal_play(&reader, bytes);
-    char *text = replay_text(&reader.run, false);
-    run_close(&reader.run);
+    *reader = (JournalReader){0};
+    run_open(&reader->run, rules, &(SeedOrigin){0}, span_of(""), &(Error){0});
+    for (Span arrived = {bytes.at, bytes.at}; arrived.end < bytes.end;) {
+        arrived.end = (size_t)(bytes.end - arrived.end) > slice ? arrived.end + slice : bytes.end;
+        arrived.at += journal_play(reader, arrived);
+        assert(reader->ended || span_length(arrived) < JOURNAL_RECORD_SIZE);
+    }
+    char *text = replay_text(&reader->run, false);
+    run_close(&reader->run);
     return text;
+}
+
+static void check_roster(const Roster *roster)
+{
+    int seated = 0;
+    for (int i = 0; i < roster->player_count; i++) {
+        const RosterPlayer *player = &roster->players[i];
+        assert(fuzz_is_harmless(player->name) && roster_find_player(roster, player->name) == i);
+        if (player->seat == NO_SEAT)
+            continue;
+        const Seat *seat = &roster->seats[player->seat];
+        assert(seat->player == i && roster_find_seat(roster, seat->token) == player->seat);
+        seated++;
+    }
+    assert(seated == roster->seated);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *buffer = mem_new(size / INPUT_RECORD + 1, JOURNAL_RECORD_SIZE);
-    Span bytes = encode(data, size, buffer);
-    char *whole = play(bytes, 0), *split = play(bytes, span_length(bytes) / 3);
+    Span input = fuzz_span(data, size);
+    const Rules *rules = choose_rules(input);
+    char *buffer = mem_new(size / sizeof(InputRecord), JOURNAL_RECORD_SIZE);
+    Span bytes = encode(input, buffer);
+    JournalReader whole, sliced;
+    char *text = play(&whole, rules, bytes, SIZE_MAX);
+    char *same = play(&sliced, rules, bytes, 1 + hash_text(0, input) % SLICE_MAX);
+    assert(strcmp(text, same) == 0 && whole.ended == sliced.ended &&
+           whole.consumed == sliced.consumed &&
+           memcmp(whole.heard, sliced.heard, sizeof whole.heard) == 0);
     Run run;
-    Error error;
-    Status status = replay_read(span_of(whole), all_rules, NULL, &run, &error);
-    assert(status == STATUS_YES && strcmp(whole, split) == 0);
+    Status status =
+        replay_read(span_of(text), (const Rules *[]){rules, NULL}, NULL, &run, &(Error){0});
+    assert(status == STATUS_YES);
+    if (run_roster(&run))
+        check_roster(run_roster(&run));
     run_close(&run);
-    free(whole);
-    free(split);
+    free(text);
+    free(same);
     free(buffer);
     return 0;
 }

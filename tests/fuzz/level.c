@@ -3,19 +3,28 @@
 
 #include "games/layers/view/draw_figure.h"
 
+enum { DRAWN_ONE_IN = 16 };
+
+static void draw(const Level *level)
+{
+    Canvas canvas;
+    canvas_init(&canvas, 60, 18);
+    figure_draw_level(&canvas, level);
+    canvas_free(&canvas);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Error error;
-    Level *level = level_parse(fuzz_span(data, size), &error);
-    if (!level)
+    Span input = fuzz_span(data, size);
+    Error error = {0};
+    Level *level = level_parse(input, &error);
+    if (!level) {
+        fuzz_check_error(&error, input);
         return 0;
-    char *text;
-    size_t length;
-    FILE *out = mem_stream(&text, &length);
-    level_write(level, NULL, out);
-    fclose(out);
+    }
+    char *text = level_text(level, NULL);
     Level *again = level_parse(span_of(text), &error);
-    assert(again && level_hash(again) == level_hash(level));
+    assert(again && level_hash(again) == level_hash(level) && fuzz_is_harmless(text));
 
     Placement placement = {0};
     for (uint32_t rest = level_turning(level); rest; rest &= rest - 1) {
@@ -23,11 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(level_allows(level, &placement, __builtin_ctz(rest)));
     }
     level_is_solved(level, &placement);
-
-    Canvas canvas;
-    canvas_init(&canvas, 60, 18);
-    figure_draw_level(&canvas, level);
-    canvas_free(&canvas);
+    if (fuzz_is_one_in(DRAWN_ONE_IN, input))
+        draw(level);
     free(text);
     free(again);
     free(level);

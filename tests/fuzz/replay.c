@@ -1,26 +1,16 @@
-/* Any replay is judged safely; one that is accepted can be drawn, and written as the same run. */
-#include "fuzz.h"
+/* Any replay or save is judged safely. A good one can be drawn, and is written as the same run. */
+#include "quick_rules.h"
 
 #include "engine/replay.h"
-#include "games/registry.h"
 #include "store/scores/verify_budget.h"
 
-enum { SNAKE_COST_MAX = 200, DRAWN_ONE_IN = 8 };
+enum { DRAWN_ONE_IN = 128, SUMMARIZED_ONE_IN = 8 };
 
-/* A second of snake takes as long as hundreds of other inputs. */
-static bool is_slow(Span text)
+static void draw(Run run)
 {
-    Field field;
-    const Rules *rules =
-        fields_find(text, "game", &field) ? rules_read(all_rules, &field, &(Error){0}) : NULL;
-    return rules && (rules->roster || strcmp(rules->name, "snake") == 0) &&
-           verify_budget_cost(text, rules) > SNAKE_COST_MAX;
-}
-
-static void draw(Run *run)
-{
+    run.rules = quick.real;
     ViewConfig config = {.caps = {.depth = DEPTH_256, .unicode = true}};
-    ViewContext context = {game_find(all_games, span_of(run->rules->name)), &config, run,
+    ViewContext context = {game_find(all_games, span_of(run.rules->name)), &config, &run,
                            .watched = true};
     Canvas canvas;
     keymap_preset(&config.keymap, PRESET_WASD);
@@ -31,21 +21,61 @@ static void draw(Run *run)
     canvas_free(&canvas);
 }
 
+/* It is read back as a leaderboard reads it. */
+static void check_round_trip(const Run *run)
+{
+    const atomic_bool cancelled = false;
+    Category category = run_category(run);
+    char *text = replay_text(run, true);
+    Run again;
+    Status status = replay_read(span_of(text), (const Rules *[]){run->rules, NULL},
+                                &(ReplayCheck){category.id, &cancelled}, &again, &(Error){0});
+    assert(status == STATUS_YES && strcmp(again.setup, run->setup) == 0);
+    RunStatus first = quick.real->status(run->state), second = quick.real->status(again.state);
+    assert(first.score == second.score && first.over == second.over &&
+           first.assisted == second.assisted && again.seed_origin.seed == run->seed_origin.seed);
+    assert(again.elapsed == run->elapsed || first.over);
+    assert(fuzz_is_harmless(category.title) && fuzz_is_harmless(run->seed_origin.player));
+    run_close(&again);
+    free(text);
+}
+
+/* The readers that do not play it. `run` is NULL for one that was refused. */
+static void check_summary(Span text, const Rules *rules, const Run *run)
+{
+    SeedOrigin seed_origin;
+    Result result;
+    if (replay_summarize(text, (const Rules *[]){rules, NULL}, &seed_origin, &result,
+                         &(Error){0}) &&
+        run)
+        assert(result.elapsed == run->elapsed && seed_origin.seed == run->seed_origin.seed);
+    assert(verify_budget_cost(text, rules) >= (run ? run->count : 0));
+}
+
+static const Rules *find_rules(Span text)
+{
+    Field field;
+    const Rules *rules =
+        fields_find(text, "game", &field) ? rules_read(all_rules, &field, &(Error){0}) : NULL;
+    return quick_rules(rules ? rules : &jump_rules, text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Run run, again;
-    Error error;
-    Span input = fuzz_span(data, size);
-    if (is_slow(input) || replay_read(input, all_rules, NULL, &run, &error) != STATUS_YES)
+    Span text = fuzz_span(data, size);
+    const Rules *rules = find_rules(text);
+    Run run;
+    Error error = {0};
+    bool good = replay_read(text, (const Rules *[]){rules, NULL}, NULL, &run, &error) == STATUS_YES;
+    if (fuzz_is_one_in(SUMMARIZED_ONE_IN, text))
+        check_summary(text, rules, good ? &run : NULL);
+    if (!good) {
+        fuzz_check_error(&error, text);
         return 0;
-    char *text = replay_text(&run, true);
-    Status status = replay_read(span_of(text), all_rules, NULL, &again, &error);
-    assert(status == STATUS_YES && again.elapsed == run.elapsed &&
-           strcmp(again.setup, run.setup) == 0);
-    if (hash_text(0, span_of(text)) % DRAWN_ONE_IN == 0)
-        draw(&run);
-    free(text);
-    run_close(&again);
+    }
+    check_round_trip(&run);
+    if (fuzz_is_one_in(DRAWN_ONE_IN, text))
+        draw(run);
     run_close(&run);
     return 0;
 }

@@ -82,6 +82,8 @@ static bool read_header(int fd, FileData *header, Error *error)
         header->length = strnlen(header->bytes, (size_t)count);
         if (header->length < (size_t)count)
             return true;
+        if ((size_t)count < size)
+            break;
     }
     return error_set(error, 0, "the journal has no header");
 }
