@@ -36,6 +36,12 @@ def need(program: str) -> str:
     return path
 
 
+def need_root() -> None:
+    if os.geteuid() != 0:
+        assert not os.environ.get("CI"), "CI must run as root"
+        raise unittest.SkipTest("it needs root")
+
+
 def evenodd(*arguments: object, stdin: str | bytes = "", status: int | None = 0,
             env: dict[str, str] | None = None) -> subprocess.CompletedProcess[str]:
     """Runs headless, with an empty environment, and checks the exit status."""

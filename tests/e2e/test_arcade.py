@@ -91,6 +91,23 @@ def can_hand_out_terminals():
         os.close(slave)
 
 
+def spare_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def wait_until_listening(process, log):
+    while not log.exists() or "listening" not in log.read_text():
+        assert process.poll() is None, log.read_text()
+        time.sleep(0.02)
+
+
+def ssh_arguments(key, port):
+    return ["-F", "/dev/null", "-i", key, f"-oPort={port}", "-oIdentitiesOnly=yes", "-oBatchMode=yes",
+            "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null", "-oLogLevel=error",
+            "-oSendEnv=LANG", "127.0.0.1"]
+
+
 @contextlib.contextmanager
 def sshd(configuration=ROOT / "src/share/sshd.conf", program=PROGRAM):
     """Yields the arcade's folder, and a function from a key's name to ssh's arguments."""
@@ -105,8 +122,7 @@ def sshd(configuration=ROOT / "src/share/sshd.conf", program=PROGRAM):
     with scratch() as site:
         for key in ("host", "first", "second"):
             subprocess.run([need("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", site / key], check=True)
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            port = spare.getsockname()[1]
+        port = spare_port()
         shipped = configuration.read_text().replace("@SHAREDIR@/evenodd", str(ROOT / "src/share"))
         for old, new in [("User play", f"User {user}"), ("User nobody", f"User {user}"),
                          ("@BINDIR@/evenodd", str(program)), ("/var/lib/evenodd", str(site / "arcade"))]:
@@ -119,13 +135,8 @@ def sshd(configuration=ROOT / "src/share/sshd.conf", program=PROGRAM):
             raise unittest.SkipTest("the arcade needs OpenSSH 9.2")
         process = subprocess.Popen([server, "-D", "-f", site / "config", "-E", site / "log"])
         try:
-            while not (site / "log").exists() or "listening" not in (site / "log").read_text():
-                assert process.poll() is None, (site / "log").read_text()
-                time.sleep(0.02)
-            yield site / "arcade", lambda key: [
-                "-F", "/dev/null", "-i", site / key, f"-oPort={port}", "-oIdentitiesOnly=yes", "-oBatchMode=yes",
-                "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null", "-oLogLevel=error",
-                "-oSendEnv=LANG", "127.0.0.1"]
+            wait_until_listening(process, site / "log")
+            yield site / "arcade", lambda key: ssh_arguments(site / key, port)
         finally:
             process.terminate()
             process.wait()

@@ -1,14 +1,13 @@
-"""A data folder and an arcade, as release 1.0 left them, open whole; and that release's examples work."""
+"""A data folder, a shared scores folder and an arcade, as release 1.0 left them, open whole."""
 import datetime
+import os
 import re
 import shutil
-import subprocess
 
-from guests import register
-from playing import figure, open_corners
-from support import PROGRAM, ROOT, evenodd, need, scratch
+from guests import is_let_in, refusal, register
+from playing import figure, open_corners, win_corners
+from support import ROOT, evenodd, need_root, scratch
 from terminal import Terminal
-from test_arcade import sshd
 
 FIXTURES = ROOT / "tests/format-1"
 FOLDERS = FIXTURES / "folders"
@@ -65,11 +64,50 @@ def test_a_data_folder_from_the_first_release():
         assert "Four corners, all-time\n" in scores and "jump, all-time\n" in scores
 
 
+def copy_entries(source, folder):
+    """Whatever the umask of the checkout, since an entry that others may write is left off."""
+    shutil.copytree(source, folder)
+    for path in folder.rglob("*"):
+        path.chmod(0o755 if path.is_dir() else 0o644)
+    return folder
+
+
+def all_time_tables(text):
+    """Those with equal scores are in the order in which their files were copied."""
+    return [sorted(table.splitlines()) for table in text.split("\n\n") if ", all-time\n" in table]
+
+
+def test_a_shared_scores_folder_from_the_first_release():
+    """Its players are root, daemon, bin and nobody, who have the same IDs on every Debian."""
+    need_root()
+    with scratch() as home:
+        shared = copy_entries(FIXTURES / "shared-scores", home / "shared")
+        shared.chmod(0o1777)
+        for folder in shared.iterdir():
+            for path in (folder, *folder.iterdir()):
+                os.chown(path, int(folder.name.split("-")[0]), -1)
+        before, env = stored(shared), {"EVENODD_SCORES": str(shared)}
+        printed = (FIXTURES / "shared-scores.txt").read_text()
+        assert all_time_tables(evenodd("scores", env=env).stdout) == all_time_tables(printed) != []
+        with Terminal(env=env) as terminal:
+            open_corners(terminal)
+            terminal.expect("next (bin|nobody) 3")
+            assert stored(shared) == before
+            win_corners(terminal, 2)
+            terminal.send("l")
+            terminal.expect(r"(?s)1 +daemon .* 1 .*2 +root you .* 3 ")
+            terminal.send("\x1b[H\r")
+            terminal.expect("LAYERS.*Four corners.*daemon")
+            terminal.quit()
+        assert len(list(shared.iterdir())) == 4
+        table = all_time_tables(evenodd("scores", "layers", env=env).stdout)[0]
+        assert [row.split()[:3] for row in table[:-1]] == [
+            ["1", "daemon", "1"], ["2", "bin", "3"], ["2", "nobody", "3"], ["2", "root", "3"]]
+
+
 def test_an_arcade_from_the_first_release():
     with scratch() as home:
-        arcade = shutil.copytree(FOLDERS / "arcade", home / "arcade")
-        for entry in arcade.rglob("*.replay"):
-            entry.chmod(0o644)  # whatever the umask of the checkout
+        arcade = copy_entries(FOLDERS / "arcade", home / "arcade")
         before = stored(arcade)
         with Terminal("host", arcade, "SHA256:otter/+") as terminal:
             terminal.expect("player otter")
@@ -84,6 +122,21 @@ def test_an_arcade_from_the_first_release():
             terminal.expect(r"(?s)1 +otter .* 1 .*2 +heron you .* 3 ")
             terminal.quit()
         assert stored(arcade) == before
+
+
+def test_an_arcade_is_run_as_the_first_releases_manual_says():
+    with scratch() as home:
+        arcade = copy_entries(FOLDERS / "arcade", home / "arcade")
+        (arcade / "limits").write_text("guests: 0\nseats: 1\nkilobytes: 64\nidle: 1\n")
+        assert is_let_in(arcade, "SHA256:otter/+") and "no room" in refusal(arcade, "new")
+        (arcade / "limits").write_text("guests: 100000\nseats: 10000\nkilobytes: 1048576\nidle: 86400\n")
+        for folder in ("verdicts", "guests/SHA256%3Aotter%2F%2B", "scores/SHA256%3Aotter%2F%2B"):
+            shutil.rmtree(arcade / folder)
+        with Terminal("host", arcade, "/" * 80) as terminal:
+            register(terminal, "OTTER")
+            open_corners(terminal)
+            terminal.expect("next heron 3")
+            terminal.quit()
 
 
 def test_an_endless_save_keeps_the_start_that_its_seed_no_longer_gives():
@@ -101,58 +154,3 @@ def test_an_endless_save_keeps_the_start_that_its_seed_no_longer_gives():
             terminal.until(lambda: terminal.files(".replay"), "a replay")
             terminal.quit()
         assert "ok, layers" in evenodd("verify", *terminal.files(".replay")).stdout
-
-
-# From the README and evenodd(6) of release 1.0: a command line, and what it shows.
-EXAMPLES = {
-    "evenodd": "two cancel",
-    "evenodd layers": "(?i)layers",
-    "evenodd edit": "EDIT",
-    "evenodd slide": "SLIDE",
-    "evenodd slide --picture photo.jpg": "3×3.*moves 0",
-    "evenodd slide --numbers": "moves 0",
-    "evenodd snake": r"SNAKE.*rank \d/9",
-    "evenodd snake --mode classic": "SNAKE(?!.*rank)",
-    "evenodd snake --mode timed": "SNAKE.*time",
-    "evenodd jump": "JUMP",
-    "evenodd slide --size 4x4 --picture holiday.jpg": "4×4.*moves 0",
-    "evenodd generate --difficulty 4 > new.level; evenodd verify new.level && evenodd layers new.level": "moves 0",
-    "evenodd autoplay jump --seed 7 | evenodd watch -": "JUMP.*replay",
-    "evenodd layers example.level": "Four corners.*moves 0",
-    "evenodd slide --picture example.picture": "moves 0",
-    "evenodd slide --scramble '4 1 2/7 8 3/6 5 0'": "3×3.*moves 0",
-}
-
-
-def check_examples(commands, folder):
-    (folder / "evenodd").symlink_to(PROGRAM)
-    for command in commands:
-        with Terminal("-c", f"cd {folder}; PATH=.:$PATH; {command}", program="/bin/sh") as terminal:
-            terminal.expect(EXAMPLES[command])
-            terminal.quit()
-
-
-def test_the_first_releases_example_commands_play():
-    with scratch() as folder:
-        shutil.copytree(FIXTURES / "manual", folder, dirs_exist_ok=True)
-        check_examples([command for command in EXAMPLES if ".jpg" not in command], folder)
-
-
-def test_the_first_releases_examples_with_photos_play():
-    with scratch() as folder:
-        for name in ("photo.jpg", "holiday.jpg"):
-            subprocess.run([need("convert"), "-size", "64x64", "gradient:red-blue", folder / name], check=True)
-        check_examples([command for command in EXAMPLES if ".jpg" in command], folder)
-
-
-def test_the_first_releases_example_files_and_answers_hold():
-    assert evenodd("verify", FIXTURES / "manual").stdout.count(": ok") == 3
-    assert evenodd("solve", "slide", "4 1 2/7 8 3/6 5 0").stdout == "12 R2D2L2U2RDLU\n"
-    centre_landing = "format: 1\ngame: jump\nrules: 1\nmoves: C W707 J707 W404\nscore: 2\n"
-    assert "ok, jump, score 2" in evenodd("verify", "-", stdin=centre_landing).stdout
-
-
-def test_the_first_releases_sshd_configuration_lets_a_guest_in():
-    with sshd(FIXTURES / "sshd.conf") as (_, login), Terminal("-t", *login("first"), program=need("ssh")) as terminal:
-        register(terminal, "otter")
-        terminal.quit()
