@@ -63,6 +63,14 @@ static void remove_old_logs(const Account *account)
     folder_list_free(&logs);
 }
 
+/* A full disk or a crash can cut the last line short, and the next must not be joined to it. */
+static bool end_last_line(int fd)
+{
+    char last;
+    return pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) != 1 || last == '\n' ||
+           write(fd, "\n", 1) == 1;
+}
+
 /* Appends the line `times` times. Returns the number of the last, or 0 on failure. */
 static int append(const Path *path, LogLine line, int times, Error *error)
 {
@@ -70,8 +78,9 @@ static int append(const Path *path, LogLine line, int times, Error *error)
     int length = snprintf(text, sizeof text, "%s: %s\n", keys[line.key], line.value), number = 0;
     if (!file_make_parents(path->text, S_IRWXU, error))
         return 0;
-    int fd = open(path->text, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, PRIVATE_MODE);
-    while (fd >= 0 && times > 0 && write(fd, text, (size_t)length) == length)
+    int fd = open(path->text, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, PRIVATE_MODE);
+    bool ready = fd >= 0 && end_last_line(fd);
+    while (ready && times > 0 && write(fd, text, (size_t)length) == length)
         times--;
     if (times == 0)
         number = count_lines(path, line, (size_t)lseek(fd, 0, SEEK_CUR));
