@@ -193,24 +193,31 @@ static bool keep_unless_replaced(void *arg, Field *field, Error *error)
     return true;
 }
 
-static bool holds_all(const char *file, Span lines)
+/* As read_line reads it: the first line with the key counts, unless it was cut short. */
+static bool holds_line(Span file, const Field *line)
 {
-    bool found = true;
-    while (found && lines.at < lines.end) {
-        const char *start = lines.at;
-        fields_take_line(&lines);
-        char *line = mem_check(strndup(start, (size_t)(lines.at - start)));
-        found = strstr(file, line) != NULL;
-        free(line);
-    }
-    return found;
+    char key[NAME_MAX + 1];
+    Field held;
+    size_t length = span_length(line->value);
+    text_clean(key, sizeof key, line->key);
+    return fields_find(file, key, &held) && held.value.end < file.end &&
+           span_length(held.value) == length && memcmp(held.value.at, line->value.at, length) == 0;
+}
+
+static bool holds_all(Span file, Span lines)
+{
+    Field line;
+    for (FieldReader reader = {lines}; fields_next(&reader, &line, &(Error){0}) == FIELDS_MORE;)
+        if (!holds_line(file, &line))
+            return false;
+    return true;
 }
 
 /* Not locked: of two windows that store at once one may lose, and its news is told again. */
 void news_store(const Account *account, const char *lines)
 {
     FileData old = read_news_file(account), merged;
-    if (!holds_all(old.bytes, span_of(lines))) {
+    if (!holds_all(file_data_span(old), span_of(lines))) {
         Merge merge = {file_data_span(old), span_of(lines),
                        mem_stream(&merged.bytes, &merged.length)};
         fields_read_leniently(merge.old, keep_unless_replaced, &merge, &(Error){0});
