@@ -103,8 +103,8 @@ static void check_level_comments(Span text)
     LevelFile file = {fuzz_write("own.level", text)};
     FileData old;
     Error error;
-    bool saved =
-        levels_read(&file, &old, &error) && levels_write(&file, "title: new\n", &error) == WRITE_DONE;
+    bool saved = levels_read(&file, &old, &error) &&
+                 levels_write(&file, "title: new\n", &error) == WRITE_DONE;
     char *written = fuzz_read(&file.path);
     FieldReader reader = {span_of(written)};
     Field field;

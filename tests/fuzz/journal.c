@@ -1,6 +1,7 @@
 /* Any journal reads the same however it is split, and gives a replay that verifies. */
 #include "quick_rules.h"
 
+#include "../unit/store/live/tally.h"
 #include "engine/journal.h"
 #include "engine/replay.h"
 
@@ -15,54 +16,12 @@ typedef struct {
     int32_t value;
 } InputRecord;
 
-/* Rules with a real roster and no snakes. The score is a hash of who made which move. */
-typedef struct {
-    Roster roster;
-    uint64_t hash;
-} Tally;
-
-static bool tally_start(void *state, uint64_t seed, int version, Error *error)
-{
-    (void)state, (void)seed, (void)version, (void)error;
-    return true;
-}
-
-static Step tally_step(void *state, Move move)
-{
-    Tally *tally = state;
-    if (roster_has_move(move))
-        return roster_step(&tally->roster, move) ? STEP_DONE : STEP_REFUSED;
-    if (move.verb == 'A')
-        tally->hash = hash_add(hash_add(tally->hash, tally->roster.selected), move.value);
-    return move.verb == 'A' || move.verb == MOVE_WAIT ? STEP_DONE : STEP_REFUSED;
-}
-
-static RunStatus tally_status(const void *state)
-{
-    return (RunStatus){.score = (int)(((const Tally *)state)->hash % INT_MAX)};
-}
-
-static const Roster *tally_roster(const void *state)
-{
-    return &((const Tally *)state)->roster;
-}
-
+/* Mostly a game with a roster and no snakes, which is much quicker. */
 static const Rules *choose_rules(Span input)
 {
-    static Rules tally;
     if (fuzz_is_one_in(FULL_ONE_IN, input) || fuzz_is_one_in(ARENA_ONE_IN, input))
         return quick_rules(&arena_rules, input);
-    if (fuzz_is_one_in(JUMP_ONE_IN, input))
-        return &jump_rules;
-    tally = (Rules){"tally",
-                    1,
-                    .state_size = sizeof(Tally),
-                    .start = tally_start,
-                    .write = arena_rules.write,
-                    .step = tally_step,
-                    .status = tally_status,
-                    .roster = tally_roster};
-    return &tally;
+    return fuzz_is_one_in(JUMP_ONE_IN, input) ? &jump_rules : &tally_rules;
 }
 
 static Span encode(Span input, char *out)

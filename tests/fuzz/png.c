@@ -42,7 +42,8 @@ static void check_png(Span input)
     Photo photo;
     fill_in_checksums(file, size);
     if (png_read((Span){file, file + size}, SIDE, &photo, &(Error){0})) {
-        assert(photo.width >= 1 && photo.width <= SIDE && photo.height >= 1 && photo.height <= SIDE);
+        assert(photo.width >= 1 && photo.width <= SIDE && photo.height >= 1 &&
+               photo.height <= SIDE);
         photo_free(&photo);
     }
     free(file);

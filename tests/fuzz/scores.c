@@ -63,7 +63,8 @@ static void check_entry(Span text)
     if (scores.count > 0 && scores.rows->validity == ROW_VALID) {
         const SeedOrigin *origin = &run.seed_origin;
         assert(run_status(&run).score == scores.rows->info.score && origin->day <= jump.today);
-        assert(origin->seed == seed_origin_derive(SEED_RANKED, reader.id, origin->day, origin->attempt).seed);
+        assert(origin->seed ==
+               seed_origin_derive(SEED_RANKED, reader.id, origin->day, origin->attempt).seed);
         run_close(&run);
     }
     score_rows_free(&scores);

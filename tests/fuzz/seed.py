@@ -74,8 +74,8 @@ def journals() -> list[bytes]:
     crowd = [(0, -1, "J", token) for token in range(1, 34)]
     leaving = [(0, 0, "Q", token) for token in range(1, 33)]
     full_roster = [*name, *(crowd + leaving + name[1:]) * 3, crowd[0]]
-    return [journal(*name, *crowd[:2], (17, 0, "A", 90), (60, 1, "B", 1), (90, 0, "W", 0), (0, 1, "K", 2),
-                    (30, 1, "P", 2), (17, 0, "Q", 1)),
+    return [journal(*name, *crowd[:2], (17, 0, "A", 90), (60, 1, "B", 1), (0, 0, "T", 5),
+                    (90, 0, "W", 0), (0, 1, "K", 2), (30, 1, "P", 2), (17, 0, "Q", 1)),
             journal(*full_roster),
             journal((0, -1, "C", 1), (27, -1, "J", 707), (255, -1, "W", 9000))]
 

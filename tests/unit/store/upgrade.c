@@ -1,10 +1,10 @@
-/* What release 1.0 stored that shows only on certain days. tests/e2e/test_upgrade.py has the rest.
- */
+/* Release 1.0's keys and settings, and the entries that show only on certain days. */
 #include "check.h"
 #include "games/registry.h"
 #include "scratch.h"
 #include "store/arcade/arcade.h"
 #include "store/scores/scores.h"
+#include "store/settings.h"
 
 enum { PLAYED_ON = 20820 }; /* 2027-01-02 */
 
@@ -47,4 +47,47 @@ TEST(upgrade_keeps_a_daily_entry_on_its_day_and_the_day_after)
     }
     free(list.items);
     scratch_remove(&arcade.folder);
+}
+
+static Key key_of(const char *settings_text, const char *name)
+{
+    Settings settings;
+    CHECK_INT(settings_parse(span_of(settings_text), all_games, &settings, &(Error){0}), 0);
+    for (Action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++) {
+        const char *found = keymap_action_name(&settings.keymap, action);
+        if (found && strcmp(found, name) == 0)
+            return settings.keymap.keys[action];
+    }
+    FAIL("there is no action '%s'", name);
+}
+
+TEST(upgrade_keeps_every_action_of_the_manual_with_its_keys_and_lets_it_be_bound)
+{
+    static const char *const presets[] = {"keys: wasd", "keys: hjkl", "keys: azerty"};
+    static const ActionInfo released[] = {
+        {"up", "wkz"},      {"down", "sjs"},    {"left", "ahq"},     {"right", "dld"},
+        {"action", "   "},  {"help", "???"},    {"quit", "qqa"},     {"pause", "ppp"},
+        {"restart", "rrr"}, {"undo", "uuu"},    {"redo", "yyy"},     {"hint", "hih"},
+        {"peek", "vvv"},    {"numbers", "nnn"}, {"show", "mmm"},     {"skip", ">>>"},
+        {"glyphs", "ggg"},  {"scores", "lbl"},  {"settings", "ooo"}, {"daily", "ttt"},
+        {"edit", "eee"},    {"draw", "nnn"},    {"copy", "ccc"},     {"mirror", "mmm"},
+        {"turn", "rrr"},    {"target", "ttt"},  {"try", "ppp"},      {"title", "iii"},
+        {"board", "bbb"},   {"save", "fff"}};
+    for (const ActionInfo *action = released; action < released + COUNT(released); action++) {
+        for (int i = 0; i < COUNT(presets); i++)
+            CHECK_INT(key_of(presets[i], action->name), action->presets[i]);
+        for (char key = 'a'; key <= 'z'; key++)
+            CHECK_INT(key_of(path_of("key-%s: %c", action->name, key).text, action->name), key);
+        CHECK_INT(key_of(path_of("key-%s: hash", action->name).text, action->name), '#');
+    }
+}
+
+TEST(upgrade_accepts_every_setting_of_the_manual)
+{
+    static const char *const files[] = {
+        "glyphs: braille\ntheme: night\nmotion: full\nsteering: direction\nfps: 1",
+        "glyphs: blocks\ntheme: colour-safe\nmotion: reduced\nsteering: turn\nfps: 120",
+        "format: 1\nglyphs: ascii\ntheme: contrast\nkey-up: space"};
+    for (int i = 0; i < COUNT(files); i++)
+        CHECK_INT(settings_parse(span_of(files[i]), all_games, &(Settings){0}, &(Error){0}), 0);
 }

@@ -31,13 +31,14 @@ static inline Step tally_step(void *state, Move move)
     Tally *tally = state;
     Roster *roster = &tally->roster;
     const Seat *seat = &roster->seats[roster->selected];
+    int *score = &roster->players[seat->player].score;
     if (move.verb == MOVE_WAIT) {
         tally->emptied = roster->player_count > 0 && roster->seated == 0;
         tally->time = imin(tally->time + move.value, ROUND_LENGTH);
         return STEP_DONE;
     }
     if (move.verb == 'T' && seat->token && !seat->away)
-        roster->players[seat->player].score += move.value;
+        *score = imin(*score + move.value, MOVE_VALUE_MAX);
     else if (!roster_step(roster, move))
         return STEP_REFUSED;
     tally->digest = hash_add(hash_add(tally->digest, (uint64_t)move.value), (uint64_t)tally->time);
