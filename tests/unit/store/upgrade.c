@@ -76,7 +76,7 @@ TEST(upgrade_keeps_every_action_of_the_manual_with_its_keys_and_lets_it_be_bound
     for (const ActionInfo *action = released; action < released + COUNT(released); action++) {
         for (int i = 0; i < COUNT(presets); i++)
             CHECK_INT(key_of(presets[i], action->name), action->presets[i]);
-        for (char key = 'a'; key <= 'z'; key++)
+        for (int key = 'a'; key <= 'z'; key++)
             CHECK_INT(key_of(path_of("key-%s: %c", action->name, key).text, action->name), key);
         CHECK_INT(key_of(path_of("key-%s: hash", action->name).text, action->name), '#');
     }
