@@ -39,6 +39,17 @@ static void check_records_stored(const Records *records)
     free(text);
 }
 
+static void add_run(Records *records)
+{
+    SeedOrigin seed_origin = daily_seed("otter", clock_today(), 1);
+    Result result = {
+        &jump_rules, {"jump"}, {.over = true, .score = 7}, 900, .ended = clock_seconds()};
+    records_add(records, &seed_origin, &result);
+    seed_origin.kind = SEED_RANKED;
+    records_add(records, &seed_origin, &result);
+    assert(records_find(records, &jump_rules, "jump").best >= result.status.score);
+}
+
 static void check_records(Span text)
 {
     Records records;
@@ -46,6 +57,7 @@ static void check_records(Span text)
     if (records_parse(text, &records, &error) != RECORDS_OK)
         fuzz_check_error(&error, text);
     check_figures(&records);
+    add_run(&records);
     if (fuzz_is_one_in(RECORDS_STORED_ONE_IN, text))
         check_records_stored(&records);
     records_free(&records);
@@ -68,7 +80,7 @@ static void check_save(Span text)
     Path path = fuzz_write("save", text);
     int day = save_daily_day(&path);
     Run run;
-    if (day && save_read(&path, &jump_game, &run, &(Error){0})) {
+    if (day && save_parse(text, &jump_game, &run, &(Error){0})) {
         assert(seed_kind_is_daily(run.seed_origin.kind));
         run_close(&run);
     }

@@ -5,7 +5,7 @@
 #include "engine/journal.h"
 #include "engine/replay.h"
 
-enum { ARENA_ONE_IN = 64, JUMP_ONE_IN = 4, SLICE_MAX = 3 * JOURNAL_RECORD_SIZE };
+enum { ARENA_ONE_IN = 64, FULL_ONE_IN = 1024, SLICE_MAX = 3 * JOURNAL_RECORD_SIZE };
 
 /* A fuzzer cannot guess checksums, so each of these in the input becomes a record. */
 typedef struct {
@@ -15,14 +15,6 @@ typedef struct {
     uint8_t lost; /* how many of the record's last bytes */
     int32_t value;
 } InputRecord;
-
-/* Mostly a game with a roster and no snakes, which is much quicker. */
-static const Rules *choose_rules(Span input)
-{
-    if (fuzz_is_one_in(FULL_ONE_IN, input) || fuzz_is_one_in(ARENA_ONE_IN, input))
-        return quick_rules(&arena_rules, input);
-    return fuzz_is_one_in(JUMP_ONE_IN, input) ? &jump_rules : &tally_rules;
-}
 
 static Span encode(Span input, char *out)
 {
@@ -69,11 +61,9 @@ static void check_roster(const Roster *roster)
     assert(seated == roster->seated);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void check_journal(const Rules *rules, Span input)
 {
-    Span input = fuzz_span(data, size);
-    const Rules *rules = choose_rules(input);
-    char *buffer = mem_new(size / sizeof(InputRecord), JOURNAL_RECORD_SIZE);
+    char *buffer = mem_new(span_length(input) / sizeof(InputRecord), JOURNAL_RECORD_SIZE);
     Span bytes = encode(input, buffer);
     JournalReader whole, sliced;
     char *text = play(&whole, rules, bytes, SIZE_MAX);
@@ -91,5 +81,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(text);
     free(same);
     free(buffer);
+}
+
+/* Mostly of a game with a roster and no snakes, which is much quicker. */
+static void check_round(Span input)
+{
+    bool in_full = fuzz_is_one_in(FULL_ONE_IN, input);
+    bool arena = in_full || fuzz_is_one_in(ARENA_ONE_IN, input);
+    check_journal(arena ? quick_rules(&arena_rules, in_full) : &tally_rules, input);
+}
+
+static void check_solo_run(Span input)
+{
+    check_journal(&jump_rules, input);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static FuzzCheck *const checks[] = {check_round, check_solo_run};
+    fuzz_run_one_of(checks, COUNT(checks), fuzz_span(data, size));
     return 0;
 }

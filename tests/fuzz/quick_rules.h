@@ -9,7 +9,7 @@
 #include "games/snake/rules/state.h"
 
 /* Milliseconds that snakes move for: with most inputs, and with the few that are played in full. */
-enum { QUICK_PLAY = 50, FULL_PLAY = 20000, FULL_ONE_IN = 1024 };
+enum { QUICK_PLAY = 50, FULL_PLAY = 20000 };
 
 static struct {
     const Rules *real;
@@ -43,10 +43,10 @@ static RunStatus quick_status(const void *state)
 }
 
 /* The result lasts until the next call. */
-static inline const Rules *quick_rules(const Rules *real, Span input)
+static inline const Rules *quick_rules(const Rules *real, bool in_full)
 {
     quick.real = real;
-    quick.in_full = fuzz_is_one_in(FULL_ONE_IN, input);
+    quick.in_full = in_full;
     quick.rules = *real;
     quick.rules.status = quick_status;
     if (real == &snake_rules || real == &arena_rules)

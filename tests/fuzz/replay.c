@@ -1,10 +1,10 @@
-/* Any replay or save is judged safely. A good one can be drawn, and is written as the same run. */
+/* Any replay or save is judged safely. What opens is drawn, and written as the same run. */
 #include "quick_rules.h"
 
 #include "engine/replay.h"
 #include "store/scores/verify_budget.h"
 
-enum { DRAWN_ONE_IN = 128, SUMMARIZED_ONE_IN = 8 };
+enum { FULL_ONE_IN = 128, DRAWN_ONE_IN = 64, SUMMARIZED_ONE_IN = 8, SALVAGED_ONE_IN = 3 };
 
 static void draw(Run run)
 {
@@ -40,6 +40,22 @@ static void check_round_trip(const Run *run)
     free(text);
 }
 
+/* What is salvaged from a save that was cut short is the start of its run. */
+static void check_cut_short(const Run *run)
+{
+    char *text = replay_text(run, true);
+    Span start = {text, text + hash_text(0, span_of(text)) % strlen(text)};
+    Run salvaged;
+    if (replay_salvage(start, (const Rules *[]){run->rules, NULL}, &salvaged)) {
+        assert(salvaged.count <= run->count && strcmp(salvaged.setup, run->setup) == 0);
+        for (int i = 0; i < salvaged.count; i++)
+            assert(salvaged.moves[i].verb == run->moves[i].verb &&
+                   salvaged.moves[i].value == run->moves[i].value);
+        run_close(&salvaged);
+    }
+    free(text);
+}
+
 /* The readers that do not play it. `run` is NULL for one that was refused. */
 static void check_summary(Span text, const Rules *rules, const Run *run)
 {
@@ -57,7 +73,7 @@ static const Rules *find_rules(Span text)
     Field field;
     const Rules *rules =
         fields_find(text, "game", &field) ? rules_read(all_rules, &field, &(Error){0}) : NULL;
-    return quick_rules(rules ? rules : &jump_rules, text);
+    return quick_rules(rules ? rules : &jump_rules, fuzz_is_one_in(FULL_ONE_IN, text));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -66,13 +82,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Rules *rules = find_rules(text);
     Run run;
     Error error = {0};
-    bool good = replay_read(text, (const Rules *[]){rules, NULL}, NULL, &run, &error) == STATUS_YES;
+    const Rules *const games[] = {rules, NULL};
+    bool good = replay_read(text, games, NULL, &run, &error) == STATUS_YES;
+    bool salvaging = fuzz_is_one_in(SALVAGED_ONE_IN, text);
     if (fuzz_is_one_in(SUMMARIZED_ONE_IN, text))
         check_summary(text, rules, good ? &run : NULL);
-    if (!good) {
+    if (!good)
         fuzz_check_error(&error, text);
+    if (!good && !(salvaging && replay_salvage(text, games, &run)))
         return 0;
-    }
+    if (salvaging)
+        check_cut_short(&run);
     check_round_trip(&run);
     if (fuzz_is_one_in(DRAWN_ONE_IN, text))
         draw(run);

@@ -28,5 +28,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Field input = {.value = fuzz_span(data, size), .line = 1};
     scramble_read_all(&input, check_scramble, &input);
+    Tiles tiles;
+    Error error = {0};
+    if (scramble_read(&input, &tiles, &error) != STATUS_YES)
+        fuzz_check_error(&error, input.value);
     return 0;
 }

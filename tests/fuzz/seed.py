@@ -60,7 +60,7 @@ def replays() -> list[bytes]:
         *(save("snake", f"mode: {mode}\nmoves: A90 W900 L W4000 R W300 A200 W9000")
           for mode in ("classic", "battle", "timed", "sprint")),
         save("arena", "moves: N0 N97 J1 J2 S1 A90 B W3000 K1 W900 P1 L W9000 Q2"),
-        *(save("jump", f"{mode}moves: C W707 J707 W404 C W900") for mode in ("", "mode: wild\n", "mode: sprint\n")),
+        *(save("jump", f"{mode}moves: C W707 J707 W9000 C W900 J900 W500") for mode in ("", "mode: wild\n", "mode: sprint\n")),
         DAILY_SAVE)
 
 
@@ -70,14 +70,10 @@ def journal(*records: tuple[int, int, str, int]) -> bytes:
 
 
 def journals() -> list[bytes]:
-    name = [(0, -1, "N", 0), (0, -1, "N", 0x616E6E)]
-    crowd = [(0, -1, "J", token) for token in range(1, 34)]
-    leaving = [(0, 0, "Q", token) for token in range(1, 33)]
-    full_roster = [*name, *(crowd + leaving + name[1:]) * 3, crowd[0]]
-    return [journal(*name, *crowd[:2], (17, 0, "A", 90), (60, 1, "B", 1), (0, 0, "T", 5),
-                    (90, 0, "W", 0), (0, 1, "K", 2), (30, 1, "P", 2), (17, 0, "Q", 1)),
-            journal(*full_roster),
-            journal((0, -1, "C", 1), (27, -1, "J", 707), (255, -1, "W", 9000))]
+    pair = journal((0, -1, "N", 0), (0, -1, "N", 0x616E6E), (0, -1, "J", 1), (0, -1, "J", 2), (17, 0, "A", 90),
+                   (60, 1, "B", 1), (0, 0, "T", 5), (90, 0, "W", 0), (0, 1, "K", 2), (30, 1, "P", 2), (17, 0, "Q", 1))
+    leap = journal((0, -1, "C", 1), (27, -1, "J", 707), (255, -1, "W", 9000))
+    return by_check([pair], [leap])
 
 
 def png(colour_type: int, depth: int, interlaced: int, **chunks: bytes) -> bytes:
@@ -98,7 +94,8 @@ def pngs() -> list[bytes]:
 
 def data_files() -> list[bytes]:
     records = (f"format: 1\nstreak: {DATE} 2 3\ndailies: 2\nplayed: {DATE} jump 5 1 0 900 0 60 70\n"
-               "late: 2027-01-01 slide 30 2 1 900 20 60 70\nrecord: slide 3x3-numbers 9 0 30 900 dnf 900 dnf 950 990 1200\n")
+               "late: 2027-01-01 slide 30 2 1 900 20 60 70\nrecord: slide 3x3-numbers 9 0 30 900 dnf 900 dnf 950 990 1200\n"
+               "record: jump jump 2 0 5 900 900\n")
     draft = f"draft: 1\nfile: /a%20b.level\nstamp: 7\ntitle: T\n{TRIANGLES}turns: 1\ncorner: 1,1\ncorner: 2,1\n"
     return by_check(encoded(records, *shipped("tests/format-1/records")),
                     encoded("dealt: ranked\ntry: jump\nhint: slide\n"), encoded(DAILY_SAVE),
@@ -109,7 +106,7 @@ def data_files() -> list[bytes]:
 def arcade_files() -> list[bytes]:
     return by_check(encoded("guests: 5\nprompt-seconds: 30\nseats: 2\n"), encoded("Hello,\r\n\r\nall\n"),
                     encoded("ban: first otter\n#was second heron\n"),
-                    encoded(f"name: otter\nrenamed: {NOW} heron\n", f"name: {TODAY} 1\n"),
+                    encoded(f"name: otter\nrenamed: {NOW} heron\n", f"name: {TODAY} 1 first\n"),
                     encoded("code: BCDF GHJK LMNP\nkey: second\nguest: first\n"),
                     encoded("192.0.2.1 50000 127.0.0.1 22", "::ffff:192.0.2.1 1", "SHA256%3Aa%2Fb", "bcdf-ghjk-lmnp"))
 
@@ -132,18 +129,18 @@ def main(program: str, folder: Path) -> None:
                   b"\x1b[2;3R\x1b[2;R\x1bP>|XTerm(390)\x1b\\\x1bP1$r0;38:2::1:2:3m\x1b\\\x1b[?1u",
                   b"\x1bP>|kitty(0.40.1)\x1b\\\x1bOA\x1b[[A\x1b[3$\x1b[I", codes[0]],
         "journal": journals(),
-        "level": encoded(f"{TRIANGLES}turns: 2\npinned: 1\n", *shipped("tests/format-1/*.level"),
-                         *shipped("levels/*.level")[::40]),
+        "level": encoded(f"{TRIANGLES}turns: 2\npinned: 1\n", TRIANGLES + "piece: 0,0 1,0 0,1\n" * 30,
+                         *shipped("tests/format-1/*.level"), *shipped("levels/*.level")[::40]),
         "live": by_check(encoded("\nname: otter\ngame: jump\ntitle: Jump\nhidden: 0\npaused: 1\ndaily: 2\nrun: 3\n"
                                  "round: 4\nwatching: 5\nrace: 64\nrace-start: 7\n"),
                          encoded("1000\n" + save("jump", "seed: 1") + "\0" * 33)),
         "netpbm": [b"P6\n# c\n2 9\n255\n" + bytes(range(54)), b"P5 10 2 65535\n" + bytes(range(40))],
-        "picture": shipped("tests/format-1/*.picture") + shipped("tests/format-1/manual/*.picture"),
+        "picture": encoded(f"colour:{' 16' * 16}\ncurve:{' 1,1 9,90' * 32}\n", *shipped("tests/format-1/*.picture")),
         "png": pngs(),
         "replay": replays(),
         "scores": score_files(),
         "scramble": encoded("4 1 2/7 8 3/6 5 0", "1,2,0,3", "2\n| 1 | 2 |\n|   | 3 |\n", "[[1, 2],\n [_, 3]]",
-                            "┌─┬─┐\n│1│2│\n├─┼─┤\n│x│3│\n", "board: 1\t2\n\n.\t3 # last\n"),
+                            "┌─┬─┐\n│1│2│\n├─┼─┤\n│x│3│\n", "board: 1\t2\n\n.\t3 # last\n", " ".join(map(str, range(64)))),
         "settings": encoded(*shipped("tests/format-1/settings"), "key-up: space\nkey_undo: é\ntheme: color safe\n"),
     }
     for target, samples in inputs.items():
