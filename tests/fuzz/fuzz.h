@@ -11,6 +11,7 @@
 #include "base/num.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "mutator.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv); /* optional */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -4,11 +4,12 @@
 
 FUZZ_SECONDS ?= 300
 FUZZ_LIMIT = $(if $(filter 0,$(FUZZ_SECONDS)),-runs=0,-max_total_time=$(FUZZ_SECONDS))
+FUZZ_OPTIONS = -timeout=60 -entropic=0 -len_control=100
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call only,$(wildcard tests/fuzz/*.c)))
 
 # All code has the sanitizers, but code that only simulates or draws does not guide the fuzzer, which
 # would fill its corpus with slow inputs. Comparisons are not traced, as that took most of the time;
-# the dictionary supplies keys and numbers instead.
+# the dictionary supplies keys instead, and mutator.h numbers.
 FUZZ_UNGUIDED = src/gfx/% src/geom/% src/view/% src/base/angle.c \
 	$(wildcard src/games/*/solver/*) \
 	$(filter-out %/rules.c %/arena.c,$(wildcard src/games/snake/*/*)) \
@@ -32,6 +33,6 @@ $(FUZZERS): %: %.o $(CORE)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ -lm
 
 $(FUZZERS:=.run): %.run: % FORCE
-	@ASAN_OPTIONS=$(FUZZ_ASAN_OPTIONS) $< $(FUZZ_LIMIT) -timeout=60 -entropic=0 -artifact_prefix=$<- \
+	@ASAN_OPTIONS=$(FUZZ_ASAN_OPTIONS) $< $(FUZZ_LIMIT) $(FUZZ_OPTIONS) -artifact_prefix=$<- \
 		-dict=$(BUILD)/inputs/dictionary $(BUILD)/inputs/$(<F) 2> $<.log || { tail -n 60 $<.log; exit 1; }
 	@echo "$(<F): $$(grep DONE $<.log)"

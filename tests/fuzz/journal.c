@@ -1,5 +1,5 @@
 /* Any journal reads the same however it is split, and gives a replay that verifies. */
-#include "quick_rules.h"
+#include "runs.h"
 
 #include "../unit/store/live/tally.h"
 #include "engine/journal.h"
@@ -46,21 +46,6 @@ static char *play(JournalReader *reader, const Rules *rules, Span bytes, size_t 
     return text;
 }
 
-static void check_roster(const Roster *roster)
-{
-    int seated = 0;
-    for (int i = 0; i < roster->player_count; i++) {
-        const RosterPlayer *player = &roster->players[i];
-        assert(fuzz_is_harmless(player->name) && roster_find_player(roster, player->name) == i);
-        if (player->seat == NO_SEAT)
-            continue;
-        const Seat *seat = &roster->seats[player->seat];
-        assert(seat->player == i && roster_find_seat(roster, seat->token) == player->seat);
-        seated++;
-    }
-    assert(seated == roster->seated);
-}
-
 static void check_journal(const Rules *rules, Span input)
 {
     char *buffer = mem_new(span_length(input) / sizeof(InputRecord), JOURNAL_RECORD_SIZE);
@@ -75,8 +60,7 @@ static void check_journal(const Rules *rules, Span input)
     Status status =
         replay_read(span_of(text), (const Rules *[]){rules, NULL}, NULL, &run, &(Error){0});
     assert(status == STATUS_YES);
-    if (run_roster(&run))
-        check_roster(run_roster(&run));
+    check_roster(run_roster(&run));
     run_close(&run);
     free(text);
     free(same);

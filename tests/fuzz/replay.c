@@ -1,5 +1,5 @@
 /* Any replay or save is judged safely. What opens is drawn, and written as the same run. */
-#include "quick_rules.h"
+#include "runs.h"
 
 #include "engine/replay.h"
 #include "store/scores/verify_budget.h"
@@ -93,6 +93,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     if (salvaging)
         check_cut_short(&run);
+    check_roster(run_roster(&run));
     check_round_trip(&run);
     if (fuzz_is_one_in(DRAWN_ONE_IN, text))
         draw(run);

@@ -33,12 +33,10 @@ def by_check(*inputs: list[bytes]) -> list[bytes]:
 
 
 def dictionary() -> str:
-    """The keys that the code looks for, and numbers at the edges of types and ranges."""
+    """The keys that the code looks for, and text that needs care."""
     source = "".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("src/**/*.c")))
     keys = set(re.findall(r'(?:field_is|fields_find\w*|fields_write)\([^"()]*"([\w-]+)"', source))
-    numbers = [base + step for base in (0, 32, 64, 100, 256, 360, 10**4, 2**16, 10**9, 2**31, 2**63, 2**64)
-               for step in (-1, 0, 1)]
-    words = [f"\n{key}: " for key in sorted(keys)] + list(map(str, numbers))
+    words = [f"\n{key}: " for key in sorted(keys)]
     words += ["\r\n", "\ufeff", "\u00a0", "\u202e", "\x9b", "é", "×", "│", "9999-12-31", "1970-01-01", "\x1b["]
     return "".join('"' + "".join(f"\\x{byte:02x}" for byte in word.encode()) + '"\n' for word in words)
 

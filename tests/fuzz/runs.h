@@ -1,6 +1,6 @@
-/* A game's rules, changed so that a fuzzer spends its time on the parsers and not on playing. */
-#ifndef TESTS_FUZZ_QUICK_RULES_H
-#define TESTS_FUZZ_QUICK_RULES_H
+/* For the targets that play runs: rules changed so that the time goes to parsing, not playing. */
+#ifndef TESTS_FUZZ_RUNS_H
+#define TESTS_FUZZ_RUNS_H
 
 #include "fuzz.h"
 
@@ -54,6 +54,24 @@ static inline const Rules *quick_rules(const Rules *real, bool in_full)
     if (real == &layers_rules)
         quick.rules.start = quick_layers_start;
     return &quick.rules;
+}
+
+/* Its players and seats agree. It may be NULL. */
+static inline void check_roster(const Roster *roster)
+{
+    if (!roster)
+        return;
+    int seated = 0;
+    for (int i = 0; i < roster->player_count; i++) {
+        const RosterPlayer *player = &roster->players[i];
+        assert(fuzz_is_harmless(player->name) && roster_find_player(roster, player->name) == i);
+        if (player->seat == NO_SEAT)
+            continue;
+        const Seat *seat = &roster->seats[player->seat];
+        assert(seat->player == i && roster_find_seat(roster, seat->token) == player->seat);
+        seated++;
+    }
+    assert(seated == roster->seated && roster->selected >= 0 && roster->selected < SEATS_MAX);
 }
 
 #endif
