@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         fuzz_check_error(&error, input);
         return 0;
     }
-    char *text = level_text(level, NULL);
+    char *text = level_text(level);
     Level *again = level_parse(span_of(text), &error);
     assert(again && level_hash(again) == level_hash(level) && fuzz_is_harmless(text));
 

@@ -38,10 +38,10 @@ static void replace_bytes(Mutant *mutant, size_t start, size_t end, const void *
 /* One at or next to a limit, of a type or of a format. */
 static uint64_t edge_number(Rng *rng)
 {
-    static const uint64_t bases[] = {0,     3,          8,         16,       32,   64,
-                                     96,    100,        256,       360,      1000, 10000,
-                                     65536, 1000000000, INT32_MAX, INT64_MAX};
-    return bases[rng_below(rng, COUNT(bases))] + rng_below(rng, 3) - 1;
+    static const uint64_t bases[] = {3,   8,    16,    32,    64,         96,        100,      256,
+                                     360, 1000, 10000, 65536, 1000000000, INT32_MAX, INT64_MAX};
+    uint64_t base = rng_below(rng, 4) ? bases[rng_below(rng, COUNT(bases))] : 0;
+    return base + rng_below(rng, 3) - 1;
 }
 
 static void replace_number(Mutant *mutant, size_t start, Rng *rng)

@@ -113,7 +113,8 @@ def score_files() -> list[bytes]:
     return by_check(encoded("round: 2027-01-02-171\nrow: 3\nname: otter\nscore: 120\nplayer: 5\n"),
                     shipped("tests/format-1/folders/arcade/scores/*otter*/jump*all-time.replay"),
                     encoded("\ncheck: 1 2 3\ncheck: 4 5 6\n"), encoded(f"spent: {TODAY} 200000\n"),
-                    encoded("jump.1.jump.all-time: 0 2 11 7 12 3\nslide.1.3x3.all-time: 0 0\n"))
+                    encoded("jump.1.jump.all-time: 0 2 11 7 12 3\nslide.1.3x3.all-time: 0 0\n",
+                            f"jump.1.jump.all-time: 0 32{' 1 2' * 32}\n"))
 
 
 def main(program: str, folder: Path) -> None:
