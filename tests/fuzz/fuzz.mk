@@ -33,6 +33,7 @@ $(FUZZERS): %: %.o $(CORE)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ -lm
 
 $(FUZZERS:=.run): %.run: % FORCE
-	@ASAN_OPTIONS=$(FUZZ_ASAN_OPTIONS) $< $(FUZZ_LIMIT) $(FUZZ_OPTIONS) -artifact_prefix=$<- \
-		-dict=$(BUILD)/inputs/dictionary $(BUILD)/inputs/$(<F) 2> $<.log || { tail -n 60 $<.log; exit 1; }
+	@ASAN_OPTIONS=$(FUZZ_ASAN_OPTIONS) FUZZ_SEEDS='$(BUILD)/inputs/$(<F)/seed-*' \
+		$< $(FUZZ_LIMIT) $(FUZZ_OPTIONS) -artifact_prefix=$<- -dict=$(BUILD)/inputs/dictionary \
+		$(BUILD)/inputs/$(<F) 2> $<.log || { tail -n 60 $<.log; exit 1; }
 	@echo "$(<F): $$(grep DONE $<.log)"

@@ -1,16 +1,18 @@
 /*
- * Two changes that libFuzzer seldom makes to text, and that reach its limits: one whole number
- * becomes another, or a few words or a line are repeated. Each target includes this, through
- * fuzz.h.
+ * Adds two changes that libFuzzer seldom makes, and that reach a format's limits: a whole number
+ * becomes another, or a few words or a line are repeated. Each target has it through fuzz.h.
  */
 #ifndef TESTS_FUZZ_MUTATOR_H
 #define TESTS_FUZZ_MUTATOR_H
 
 #include <ctype.h>
+#include <glob.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/mem.h"
 #include "base/num.h"
 #include "base/rng.h"
 
@@ -72,15 +74,29 @@ static void repeat_words(Mutant *mutant, size_t start, Rng *rng)
         replace_bytes(mutant, end, end, mutant->bytes + start, end - start);
 }
 
+/* A corpus soon holds little but malformed files. $FUZZ_SEEDS is a pattern that names good ones. */
+static void go_back_to_seed(Mutant *mutant, Rng *rng)
+{
+    static glob_t seeds;
+    const char *pattern = getenv("FUZZ_SEEDS");
+    if (!pattern || (seeds.gl_pathc == 0 && glob(pattern, 0, NULL, &seeds) != 0))
+        return;
+    FILE *file = mem_check(fopen(seeds.gl_pathv[rng_below(rng, (int)seeds.gl_pathc)], "rb"));
+    mutant->size = fread(mutant->bytes, 1, mutant->max_size, file);
+    fclose(file);
+}
+
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
 {
-    enum { CHOICES = 16, NUMBER_CHOICES = 5 };
+    enum { SEED_ONE_IN = 6, CHOICES = 16, NUMBER_CHOICES = 5 };
     Rng rng = {seed};
-    int choice = rng_below(&rng, CHOICES);
-    if (size == 0 || size > max_size || choice > NUMBER_CHOICES)
-        return LLVMFuzzerMutate(data, size, max_size);
     Mutant mutant = {data, size, max_size};
-    size_t start = (size_t)rng_below(&rng, (int)size);
+    if (rng_below(&rng, SEED_ONE_IN) == 0)
+        go_back_to_seed(&mutant, &rng);
+    int choice = rng_below(&rng, CHOICES);
+    if (mutant.size == 0 || mutant.size > max_size || choice > NUMBER_CHOICES)
+        return LLVMFuzzerMutate(data, mutant.size, max_size);
+    size_t start = (size_t)rng_below(&rng, (int)mutant.size);
     if (choice < NUMBER_CHOICES)
         replace_number(&mutant, start, &rng);
     else
