@@ -1,8 +1,10 @@
 """A data folder, a shared scores folder and an arcade, as release 1.0 left them, open whole."""
 import datetime
 import os
+import pwd
 import re
 import shutil
+import unittest
 
 from guests import is_let_in, refusal, register
 from playing import figure, open_corners, win_corners
@@ -78,8 +80,9 @@ def all_time_tables(text):
 
 
 def test_a_shared_scores_folder_from_the_first_release():
-    """Its players are root, daemon, bin and nobody, who have the same IDs on every Debian."""
     need_root()
+    if not {("daemon", 1), ("bin", 2), ("nobody", 65534)} <= {(user.pw_name, user.pw_uid) for user in pwd.getpwall()}:
+        raise unittest.SkipTest("its players are Debian's system users")
     with scratch() as home:
         shared = copy_entries(FIXTURES / "shared-scores", home / "shared")
         shared.chmod(0o1777)

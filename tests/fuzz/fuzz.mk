@@ -10,8 +10,7 @@ FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call only,$(wildcard tests/fuzz/*.c)))
 # All code has the sanitizers, but code that only simulates or draws does not guide the fuzzer, which
 # would fill its corpus with slow inputs. Comparisons are not traced, as that took most of the time;
 # the dictionary supplies keys instead, and mutator.h numbers.
-FUZZ_UNGUIDED = src/gfx/% src/geom/% src/view/% src/base/angle.c \
-	$(wildcard src/games/*/solver/*) \
+FUZZ_UNGUIDED = src/gfx/% src/geom/% src/view/% src/base/angle.c $(wildcard src/games/*/solver/*) \
 	$(filter-out %/rules.c %/arena.c,$(wildcard src/games/snake/*/*)) \
 	$(filter-out %/picture.c,$(wildcard src/games/*/view/*)) \
 	%/generator.c %/target_generator.c %/separate.c %/difficulty.c

@@ -64,7 +64,8 @@ def replays() -> list[bytes]:
 
 def journal(*records: tuple[int, int, str, int]) -> bytes:
     """Each record is a gap, a seat, a verb and a value; see InputRecord."""
-    return b"".join(struct.pack("=BBcBi", gap, seat + 1, verb.encode(), 0, value) for gap, seat, verb, value in records)
+    return b"".join(struct.pack("=BBcBi", gap, seat + 1, verb.encode(), 0, value)
+                    for gap, seat, verb, value in records)
 
 
 def journals() -> list[bytes]:
@@ -92,7 +93,8 @@ def pngs() -> list[bytes]:
 
 def data_files() -> list[bytes]:
     records = (f"format: 1\nstreak: {DATE} 2 3\ndailies: 2\nplayed: {DATE} jump 5 1 0 900 0 60 70\n"
-               "late: 2027-01-01 slide 30 2 1 900 20 60 70\nrecord: slide 3x3-numbers 9 0 30 900 dnf 900 dnf 950 990 1200\n"
+               "late: 2027-01-01 slide 30 2 1 900 20 60 70\n"
+               "record: slide 3x3-numbers 9 0 30 900 dnf 900 dnf 950 990 1200\n"
                "record: jump jump 2 0 5 900 900\n")
     draft = f"draft: 1\nfile: /a%20b.level\nstamp: 7\ntitle: T\n{TRIANGLES}turns: 1\ncorner: 1,1\ncorner: 2,1\n"
     return by_check(encoded(records, *shipped("tests/format-1/records")),
@@ -139,7 +141,8 @@ def main(program: str, folder: Path) -> None:
         "replay": replays(),
         "scores": score_files(),
         "scramble": encoded("4 1 2/7 8 3/6 5 0", "1,2,0,3", "2\n| 1 | 2 |\n|   | 3 |\n", "[[1, 2],\n [_, 3]]",
-                            "┌─┬─┐\n│1│2│\n├─┼─┤\n│x│3│\n", "board: 1\t2\n\n.\t3 # last\n", " ".join(map(str, range(64)))),
+                            "┌─┬─┐\n│1│2│\n├─┼─┤\n│x│3│\n", "board: 1\t2\n\n.\t3 # last\n",
+                            " ".join(map(str, range(64)))),
         "settings": encoded(*shipped("tests/format-1/settings"), "key-up: space\nkey_undo: é\ntheme: color safe\n"),
     }
     for target, samples in inputs.items():

@@ -6,47 +6,67 @@
 #include "store/scores/scores.h"
 #include "store/settings.h"
 
-enum { PLAYED_ON = 20820 }; /* 2027-01-02 */
+#define OTTER "scores/SHA256%3Aotter%2F%2B/"
+
+enum { ARCADE_DAY = 20820, SHARED_DAY = 20822 }; /* 2027-01-02 and 2027-01-04 */
 
 /* Not read in place, since a checkout may let the group write, and such an entry is left off. */
-static void copy_from_old_arcade(const Path *folder, const char *id, const char *name)
+static void copy_fixture(const char *source, const Path *folder, const char *name)
 {
-    Path file = path_of("scores/%s/%s", arcade_guest_key(id).text, name);
     FileData contents;
     Error error;
-    CHECK(file_read(path_of("tests/format-1/folders/arcade/%s", file.text).text, BUFSIZ, &contents,
-                    &error));
-    CHECK(file_write(account_path(folder, "%s", file.text).text, file_data_span(contents),
-                     S_IRUSR | S_IWUSR, &error));
+    CHECK(file_read(path_of("tests/format-1/%s/%s", source, name).text, BUFSIZ, &contents, &error));
+    CHECK(file_write(account_path(folder, "%s", name).text, file_data_span(contents), PRIVATE_MODE,
+                     &error));
     free(contents.bytes);
 }
 
-static void check_otter_leads(const Account *account, const Leaderboard *daily)
+static void check_only_row(const Account *account, Leaderboard leaderboard, const char *name,
+                           int score)
 {
     const atomic_bool cancelled = false;
     ScoreRows scores;
-    CHECK(scores_list(account, daily, &cancelled, &scores, &(Error){0}) && scores.count == 1);
-    scores_verify(account, daily, &cancelled, scores.rows, NULL);
+    CHECK(scores_list(account, &leaderboard, &cancelled, &scores, &(Error){0}));
+    CHECK_INT(scores.count, 1);
+    scores_verify(account, &leaderboard, &cancelled, scores.rows, NULL);
     CHECK_INT(scores.rows->validity, ROW_VALID);
-    CHECK_INT(scores.rows->info.score, 1);
-    CHECK_TEXT(scores.rows->name, "otter");
+    CHECK_INT(scores.rows->info.score, score);
+    CHECK_TEXT(scores.rows->name, name);
     score_rows_free(&scores);
 }
 
-TEST(upgrade_keeps_a_daily_entry_on_its_day_and_the_day_after)
+/* The entry for today shows on its day, and that for the daily on the next day too. */
+static void check_jump_entries(const Account *account, int day, const char *name, int score)
+{
+    Leaderboard daily = leaderboard_of_daily(&jump_game, day), today = daily;
+    today.scope = SCOPE_TODAY;
+    test_set_time(day, 0);
+    check_only_row(account, today, name, score);
+    check_only_row(account, daily, name, score);
+    test_set_time(day + 1, 0);
+    check_only_row(account, daily, name, score);
+}
+
+TEST(upgrade_keeps_an_arcades_entries_of_the_day)
 {
     Arcade arcade = {scratch_make()};
-    copy_from_old_arcade(&arcade.folder, "SHA256:otter/+", "name");
-    copy_from_old_arcade(&arcade.folder, "SHA256:otter/+", "jump.1.jump.daily.replay");
+    copy_fixture("folders/arcade", &arcade.folder, OTTER "name");
+    copy_fixture("folders/arcade", &arcade.folder, OTTER "jump.1.jump.today.replay");
+    copy_fixture("folders/arcade", &arcade.folder, OTTER "jump.1.jump.daily.replay");
     Account account = arcade_account(&arcade, "SHA256:heron/+");
-    Leaderboards list = leaderboards_of(game_find(all_games, span_of("jump")), PLAYED_ON);
-    const Leaderboard *daily = &list.items[list.count - 1];
-    for (int today = PLAYED_ON; today <= PLAYED_ON + 1; today++) {
-        test_set_time(today, 0);
-        check_otter_leads(&account, daily);
-    }
-    free(list.items);
+    check_jump_entries(&account, ARCADE_DAY, "otter", 1);
     scratch_remove(&arcade.folder);
+}
+
+TEST(upgrade_keeps_a_shared_folders_entries_of_the_day)
+{
+    if (geteuid() != 0)
+        test_skip("the entries are root's");
+    Account account = {.scores = scratch_make()};
+    copy_fixture("shared-scores", &account.scores, "0-hX5pH2/jump.1.jump.today.replay");
+    copy_fixture("shared-scores", &account.scores, "0-hX5pH2/jump.1.jump.daily.replay");
+    check_jump_entries(&account, SHARED_DAY, "root", 2);
+    scratch_remove(&account.scores);
 }
 
 static Key key_of(const char *settings_text, const char *name)
