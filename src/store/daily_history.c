@@ -103,7 +103,8 @@ static PlayedDays extend(PlayedDays days, PlayedDays next)
 static int length_of(PlayedDays days)
 {
     int by_clock = (int)((days.end - days.start + NOON) / SECONDS_A_DAY) + 1;
-    return days.earlier + iclamp(by_clock, days.dates, days.last_day - days.first_day + 1);
+    int length = days.earlier + iclamp(by_clock, days.dates, days.last_day - days.first_day + 1);
+    return imin(length, MOVE_VALUE_MAX);
 }
 
 /* The next day after `day` that has a result or ends the stored streak; INT_MAX if none does. */
@@ -161,13 +162,14 @@ static void merge_result(Daily *daily, const DailyResult *result, const Rules *r
 void daily_add(Daily *daily, const SeedOrigin *seed_origin, const Result *result)
 {
     const DailyResult *earlier = daily_find(daily, seed_origin->day, result->rules);
-    DailyResult added = {.day = seed_origin->day,
-                         .late = seed_origin->kind == SEED_LATE_DAILY,
-                         .score = result->status.score,
-                         .tries = imax(seed_origin->attempt, earlier ? earlier->tries + 1 : 1),
-                         .assisted = result->status.assisted,
-                         .elapsed = (int)time_min(result->elapsed, MOVE_VALUE_MAX),
-                         .par = result->par};
+    DailyResult added = {
+        .day = seed_origin->day,
+        .late = seed_origin->kind == SEED_LATE_DAILY,
+        .score = result->status.score,
+        .tries = iclamp(earlier ? earlier->tries + 1 : 1, seed_origin->attempt, MOVE_VALUE_MAX),
+        .assisted = result->status.assisted,
+        .elapsed = (int)time_min(result->elapsed, MOVE_VALUE_MAX),
+        .par = result->par};
     snprintf(added.game, sizeof added.game, "%s", result->rules->name);
     int64_t end = result->ended - (int64_t)added.day * SECONDS_A_DAY;
     if (end > 0 && end < SECONDS_A_DAY + DAILY_GRACE)

@@ -39,8 +39,7 @@ static bool read_number(Field *field, int *out, Error *error)
 /* Did-not-finishes before the first time are the runs begun since. */
 static bool read_times(Record *record, Field *field, Error *error)
 {
-    while (record->unfinished <= RECENT_MAX && record->recent_count < RECENT_MAX &&
-           field_more(field)) {
+    while (record->recent_count < RECENT_MAX && field_more(field)) {
         Field rest = *field;
         int time = TIME_DNF;
         if (span_is(field_word(&rest), DNF_WORD))
@@ -48,7 +47,7 @@ static bool read_times(Record *record, Field *field, Error *error)
         else if (!read_number(field, &time, error))
             return false;
         if (time == TIME_DNF && record->recent_count == 0)
-            record->unfinished++;
+            record->unfinished = imin(record->unfinished + 1, RECENT_MAX);
         else
             record->recent[record->recent_count++] = time;
     }
