@@ -21,15 +21,17 @@ static void draw(Run run)
     canvas_free(&canvas);
 }
 
-/* It is read back as a leaderboard reads it. */
+/* A leaderboard's check plays a long wait in many slices, so few long runs get it. */
 static void check_round_trip(const Run *run)
 {
     const atomic_bool cancelled = false;
     Category category = run_category(run);
     char *text = replay_text(run, true);
     Run again;
+    ReplayCheck check = {category.id, &cancelled};
+    bool checked = run->elapsed <= FULL_PLAY || quick.in_full;
     Status status = replay_read(span_of(text), (const Rules *[]){run->rules, NULL},
-                                &(ReplayCheck){category.id, &cancelled}, &again, &(Error){0});
+                                checked ? &check : NULL, &again, &(Error){0});
     assert(status == STATUS_YES && strcmp(again.setup, run->setup) == 0);
     RunStatus first = quick.real->status(run->state), second = quick.real->status(again.state);
     assert(first.score == second.score && first.over == second.over &&

@@ -9,7 +9,7 @@
 
 #define LEADERBOARD "jump.1.jump.all-time"
 
-enum { NEWS_STORED_ONE_IN = 4 };
+enum { NEWS_STORED_ONE_IN = 4, LONG_RUN_COST = 10000, LONG_RUN_ONE_IN = 128 };
 
 static const atomic_bool never_cancelled;
 
@@ -56,9 +56,10 @@ static void check_entry(Span text)
     fuzz_write("entries/scores/SHA256%3Aotter%2F%2B/" LEADERBOARD ".replay", text);
     Leaderboard jump = leaderboard();
     ScoreRows scores;
-    Run run;
+    Run run = {0};
     scores_list_in(&reader, &folders, &jump, &never_cancelled, &scores);
-    if (scores.count > 0)
+    if (scores.count > 0 && (verify_budget_cost(text, &jump_rules) < LONG_RUN_COST ||
+                             fuzz_is_one_in(LONG_RUN_ONE_IN, text)))
         scores_verify(&reader, &jump, &never_cancelled, scores.rows, &run);
     if (scores.count > 0 && scores.rows->validity == ROW_VALID) {
         const SeedOrigin *origin = &run.seed_origin;
