@@ -15,29 +15,30 @@ enum {
 
 enum { GAIN = 6 }; /* milliseconds added to a frame, for each of lateness beyond the usual */
 
-bool frame_rate_note_wake(FrameRate *rate, Millis due, Millis now)
+void frame_rate_note_wake(FrameRate *rate, Millis due, Millis now)
 {
     rate->total_lateness += time_min(now - due, LATENESS_MAX);
     rate->wakes++;
     if (now - due > LATE)
         rate->overloaded_until = now + RECOVERY_TIME;
-    return now >= rate->pool_due;
 }
 
 /* Each window's weight is the time since the last one's turn, so their number does not matter. */
 bool frame_rate_pool(FrameRate *rate, HostLateness *host, Millis now)
 {
     Millis age = time_max(now - host->time, 0);
-    double own = (double)rate->total_lateness / rate->wakes;
     double before = age < AVERAGING_TIME ? (double)host->micros / 1000 : 0;
+    double own = rate->wakes ? (double)rate->total_lateness / rate->wakes : before;
+    bool has_news = rate->wakes > 0 && fmax(own, before) > USUAL_LATENESS / 2.0;
     rate->host_lateness =
         before + (own - before) * (double)time_min(age, POOL_GAP) / AVERAGING_TIME;
-    rate->total_lateness = rate->wakes = 0;
+    rate->total_lateness = 0;
+    rate->wakes = 0;
     rate->pool_due = now + POOL_GAP;
     if (rate->host_lateness > USUAL_LATENESS)
         rate->overloaded_until = now + RECOVERY_TIME;
     *host = (HostLateness){time_max(now, host->time), (int64_t)(rate->host_lateness * 1000)};
-    return fmax(own, before) > USUAL_LATENESS / 2.0;
+    return has_news;
 }
 
 bool frame_rate_is_overloaded(const FrameRate *rate, Millis now)

@@ -23,10 +23,13 @@ typedef struct {
     Millis for_input; /* which is answered at the full rate */
 } FramePlan;
 
-/* A timer that was set for `due` has fired. If this returns true, call frame_rate_pool. */
-bool frame_rate_note_wake(FrameRate *rate, Millis due, Millis now);
+/* A timer that was set for `due` has fired. */
+void frame_rate_note_wake(FrameRate *rate, Millis due, Millis now);
 
-/* Adds this window's lateness to the host's, and takes that on. True if others should be told. */
+/*
+ * Adds this window's lateness to the host's, and takes that on. True if others should be told.
+ * Call it on any wake-up from `pool_due` on, so that a window that was idle knows of an overload.
+ */
 bool frame_rate_pool(FrameRate *rate, HostLateness *host, Millis now);
 
 /* Have timers recently been late? Other processes may then be slow to respond too. */

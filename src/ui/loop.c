@@ -71,15 +71,20 @@ static Millis draw_at(const Loop *loop)
     return time_max(loop->frame_due, term_ready_at(&loop->term));
 }
 
-static void note_timer(Loop *loop, Millis due)
+/* After a wait that was to end at `due`. */
+static void measure_load(Loop *loop, Millis due)
 {
-    const Path *live = &loop->app->account.live;
+    App *app = loop->app;
     Millis now = loop->term.input_time;
-    if (!frame_rate_note_wake(&loop->rate, due, now))
-        return;
-    HostLateness host = host_lateness_read(live, now);
-    if (frame_rate_pool(&loop->rate, &host, now))
-        host_lateness_write(live, host);
+    if (due > app->now && now >= due)
+        frame_rate_note_wake(&loop->rate, due, now);
+    if (now >= loop->rate.pool_due) {
+        HostLateness host = host_lateness_read(&app->account.live, now);
+        if (frame_rate_pool(&loop->rate, &host, now))
+            host_lateness_write(&app->account.live, host);
+    }
+    app->overloaded = frame_rate_is_overloaded(&loop->rate, now);
+    loop->term.pacer.overloaded = app->overloaded && loop->term.over_ssh;
 }
 
 /* An answer to the pacer may bring the next frame nearer, but is no reason to update the app. */
@@ -92,10 +97,7 @@ static void wait_for_events(Loop *loop, Millis alarm)
         due = time_min(alarm, draw_at(loop));
         got = term_wait(&loop->term, due, &event);
     } while (got && event.type == EVENT_ACK && event.time < time_min(alarm, draw_at(loop)));
-    if (due > loop->app->now && loop->term.input_time >= due)
-        note_timer(loop, due);
-    loop->app->overloaded = frame_rate_is_overloaded(&loop->rate, loop->term.input_time);
-    loop->term.pacer.overloaded = loop->app->overloaded && loop->term.over_ssh;
+    measure_load(loop, due);
     for (; got && !loop->app->quitting; got = term_next(&loop->term, &event))
         handle_event(loop, &event);
 }

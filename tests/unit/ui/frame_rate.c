@@ -11,7 +11,8 @@ enum { FPS = 30, START = 1000000 };
 static Millis wake_and_draw(FrameRate *rate, HostLateness *host, int fps, Millis due, Millis now)
 {
     HostLateness pooled = *host;
-    if (frame_rate_note_wake(rate, due, now) && frame_rate_pool(rate, &pooled, now))
+    frame_rate_note_wake(rate, due, now);
+    if (now >= rate->pool_due && frame_rate_pool(rate, &pooled, now))
         *host = pooled;
     FramePlan plan = frame_rate_plan(rate, fps, now);
     CHECK(plan.for_input > now && plan.for_input <= now + 1000 / fps + 1);
@@ -66,6 +67,17 @@ TEST(frame_rate_ignores_a_hiccup_backs_off_and_recovers)
     count_frames(&alone, FPS, 20, 0);
     CHECK(!frame_rate_is_overloaded(&alone.rate, alone.due));
     CHECK(abs(count_frames(&alone, FPS, 5, 0) - 5 * FPS) <= 1);
+}
+
+TEST(frame_rate_of_a_window_that_was_idle_starts_at_the_hosts)
+{
+    Alone busy = {.due = START};
+    FrameRate idle = {0};
+    count_frames(&busy, FPS, 20, 10);
+    CHECK(!frame_rate_pool(&idle, &busy.host, busy.due));
+    CHECK(frame_rate_is_overloaded(&idle, busy.due));
+    Millis first = frame_rate_plan(&idle, FPS, busy.due).affordable;
+    CHECK(frame_rate_plan(&idle, FPS, first).affordable - first > 50);
 }
 
 /* One processor takes a millisecond for each frame, in the order in which they fell due. */
