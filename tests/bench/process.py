@@ -105,6 +105,8 @@ def key_to_byte(session: Session, keys: str) -> float:
 
 def time_responses(program: str, home: Path) -> None:
     print("\nWith a long history: ms to the first frame and from a key to its first byte (medians)")
+    with Session([program], home) as session:
+        session.run(2)  # so that the records are rebuilt from the replays, which happens once
     for words, keys in [("", "da"), ("layers", "aaaa"), ("layers 100", "12"), ("slide", "wasd"),
                         ("snake", "wasd"), ("jump", " s"), ("edit", "dsaw")]:
         command = [program, *words.split()]
@@ -121,7 +123,7 @@ def time_rest(program: str, home: Path) -> None:
         with Session([program, *words], home) as session:
             session.run(0.2)
             session.type(keys)
-            session.run(3)
+            session.run(6)  # until the run has been saved
             before = session.bytes, session.proc_number("status", "voluntary_ctxt_switches")
             session.run(3)
             print(f"{name:12} {session.bytes - before[0]} bytes, "
