@@ -6,11 +6,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/job.h"
 #include "base/mem.h"
 #include "engine/replay.h"
 #include "store/scores/score_file.h"
 #include "store/scores/verify_budget.h"
 #include "store/scores/verify_cache.h"
+
+static void add_row(ScoreRows *scores, const ScoreRow *row)
+{
+    scores->rows = mem_grow(scores->rows, scores->count, &scores->capacity, sizeof *row);
+    scores->rows[scores->count++] = *row;
+}
 
 static void list_file(const Account *account, const Leaderboard *leaderboard, const char *source,
                       bool has_weekday, ScoreRows *scores)
@@ -27,8 +34,7 @@ static void list_file(const Account *account, const Leaderboard *leaderboard, co
     }
     close(fd);
     row.key = hash_add(hash_text(0, span_of(source)), has_weekday);
-    scores->rows = mem_grow(scores->rows, scores->count, &scores->capacity, sizeof row);
-    scores->rows[scores->count++] = row;
+    add_row(scores, &row);
 }
 
 /* Rows other than the best `limit` may be left out. */
@@ -49,17 +55,53 @@ static void list_history(const Account *account, const Leaderboard *leaderboard,
     closedir(folder);
 }
 
+/* Some of the players' folders, and the rows that they hold. */
+typedef struct {
+    const Account *account;
+    const Leaderboard *leaderboard;
+    const PlayerFolder *folders;
+    int count;
+    const atomic_bool *cancelled;
+    ScoreRows found;
+} Listing;
+
+static void list_folders(void *arg, const atomic_bool *own_cancelled)
+{
+    (void)own_cancelled;
+    Listing *listing = arg;
+    const Leaderboard *leaderboard = listing->leaderboard;
+    for (int weekday = 0; weekday <= (leaderboard->scope == SCOPE_DAILY); weekday++) {
+        uint64_t name = hash_text(0, span_of(score_file_name(leaderboard, weekday).text));
+        for (int i = 0; i < listing->count && !*listing->cancelled; i++)
+            if (player_folder_may_hold(&listing->folders[i], name))
+                list_file(listing->account, leaderboard, listing->folders[i].name, weekday,
+                          &listing->found);
+    }
+}
+
+/* A second thread takes half of a crowd, unless an index says that most folders need no look. */
 static void list_entries(const Account *account, const PlayerFolders *folders,
                          const Leaderboard *leaderboard, const atomic_bool *cancelled,
                          ScoreRows *scores)
 {
-    scores->only_own = folders->only_own;
-    for (int weekday = 0; weekday <= (leaderboard->scope == SCOPE_DAILY); weekday++) {
-        uint64_t name = hash_text(0, span_of(score_file_name(leaderboard, weekday).text));
-        for (int i = 0; i < folders->count && !*cancelled; i++)
-            if (player_folder_may_hold(&folders->items[i], name))
-                list_file(account, leaderboard, folders->items[i].name, weekday, scores);
+    enum { CROWD = 100 };
+    Listing first = {account, leaderboard, folders->items, folders->count, cancelled},
+            second = first;
+    Job job = {0};
+    if (folders->count >= CROWD && !folders->items[0].indexed) {
+        first.count /= 2;
+        second.folders += first.count;
+        second.count -= first.count;
+        job_start(&job, list_folders, &second);
     }
+    list_folders(&first, NULL);
+    job_wait(&job);
+    *scores = first.found;
+    for (int i = 0; i < second.found.count; i++)
+        add_row(scores, &second.found.rows[i]);
+    scores->read_errno = imax(scores->read_errno, second.found.read_errno);
+    scores->only_own = folders->only_own;
+    score_rows_free(&second.found);
 }
 
 void scores_list_in(const Account *account, const PlayerFolders *folders,

@@ -342,6 +342,26 @@ TEST(scores_give_dailies_a_budget_of_their_own_and_never_defer_a_guest)
     scratch_remove(&folder);
 }
 
+TEST(scores_list_each_guest_of_a_crowd_once)
+{
+    enum { GUESTS = 101 };
+    set_up();
+    Account account;
+    for (int i = 0; i < GUESTS; i++) {
+        account = guest(path_of("guest%d", i).text);
+        win_after(&account, seed_origin_derive(SEED_RANKED, account.id, leaderboard.today, 1),
+                  1 + 2 * i, 0);
+    }
+    ScoreRows scores;
+    CHECK(scores_list(&account, &leaderboard, &(atomic_bool){false}, &scores, &(Error){0}));
+    CHECK_INT(scores.count, GUESTS);
+    CHECK_INT(score_rows_sort(&scores, leaderboard.game->rules), GUESTS);
+    for (int i = 0; i < GUESTS; i++)
+        CHECK_INT(scores.rows[i].info.score, 1 + 2 * i);
+    score_rows_free(&scores);
+    scratch_remove(&folder);
+}
+
 TEST(scores_keep_an_entry_when_a_better_run_is_too_long_to_verify)
 {
     set_up();
