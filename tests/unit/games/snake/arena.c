@@ -8,7 +8,9 @@
 #include "engine/journal.h"
 #include "engine/playback.h"
 #include "engine/replay.h"
+#include "games/snake/view/arena_hud.h"
 #include "games/snake/view/standings.h"
+#include "games/snake/view/view.h"
 #include "store/file.h"
 
 static void join(Run *run, int token)
@@ -229,6 +231,10 @@ TEST(arena_ends_the_same_for_every_reader_and_the_replay_after_random_joins_leav
         CHECK(whole.ended && arena_of(whole.run.state)->roster.player_count == ROSTER_MAX);
         CHECK(digest_of(sliced.run.state) == digest_of(whole.run.state));
         CHECK(digest_of(replayed.state) == digest_of(whole.run.state));
+        int best = 0;
+        for (int i = 0; i < ROSTER_MAX; i++)
+            best = imax(best, run_roster(&replayed)->players[i].score);
+        CHECK_INT(run_status(&replayed).score, best);
         run_close(&replayed);
         run_close(&sliced.run);
         run_close(&whole.run);
@@ -246,6 +252,23 @@ TEST(arena_gives_each_of_32_people_stripes_of_their_own)
     for (const Skin *a = view.field.skins; a < view.field.skins + SEATS_MAX; a++)
         for (const Skin *b = view.field.skins; b < a; b++)
             CHECK(memcmp(a->stripes, b->stripes, sizeof a->stripes) != 0);
+    run_close(&run);
+}
+
+TEST(arena_names_and_ranks_a_joiner_in_the_very_next_frame)
+{
+    static ArenaView view;
+    const Rect area = {0, 0, 80, 22};
+    Run run;
+    open_round(&run, 1, 2);
+    ViewContext context = {.config = &(ViewConfig){0}, .run = &run};
+    snake_view_open(&view.field, &context);
+    arena_update_ranking(&view, area);
+    join(&run, 3);
+    arena_update_ranking(&view, area);
+    CHECK_INT(view.standings.count, 3);
+    CHECK(strcmp(view.field.skins[2].name, "guest3") == 0);
+    snake_view_close(&view.field);
     run_close(&run);
 }
 

@@ -143,6 +143,21 @@ TEST(round_ends_the_same_for_all_after_any_order_of_joins_leaves_and_moves)
     }
 }
 
+TEST(round_is_never_a_tick_behind_whenever_its_players_draw)
+{
+    Path folder = scratch_make();
+    Player *players = arrive(&folder, 2);
+    Rng rng = {3};
+    for (int i = 0; i < 2; i++)
+        join(&players[i], START);
+    for (Millis now = START; now < START + 2000; now += rng_below(&rng, 20)) {
+        Round *round = &players[rng_below(&rng, 2)].round;
+        round_update(round, now);
+        CHECK_INT(round->journal.reader.run.elapsed * 60 / 1000, (now - START) * 60 / 1000);
+    }
+    depart(players, 2, &folder);
+}
+
 TEST(round_seats_32_and_opens_another_for_the_rest)
 {
     enum { PLAYERS = SEATS_MAX + 3 };
