@@ -258,10 +258,11 @@ TEST(arena_gives_each_of_32_people_stripes_of_their_own)
 TEST(arena_names_and_ranks_a_joiner_in_the_very_next_frame)
 {
     static ArenaView view;
+    static const ViewConfig config;
     const Rect area = {0, 0, 80, 22};
     Run run;
     open_round(&run, 1, 2);
-    ViewContext context = {.config = &(ViewConfig){0}, .run = &run};
+    ViewContext context = {.config = &config, .run = &run};
     snake_view_open(&view.field, &context);
     arena_update_ranking(&view, area);
     join(&run, 3);
