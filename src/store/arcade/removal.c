@@ -55,7 +55,7 @@ static int is_work(const char *path, const struct stat *status, int type, struct
     return type != FTW_DP;
 }
 
-/* In seconds; very large for a missing file. */
+/* In seconds; very large for a missing file. Unlike file_age, a clock set back ages nothing. */
 static int64_t age_of(Path path)
 {
     struct stat status;

@@ -75,11 +75,16 @@ static void measure_discs(const Canvas *canvas, const SnakeSprite *sprite, doubl
                           : 0;
 }
 
+static bool is_disc_in_sight(const SnakeSprite *sprite, const double *radii, int disc)
+{
+    return disc >= 0 && disc < sprite->count && radii[disc] > 0;
+}
+
 /* False if there is no such disc in sight. */
 static bool add_disc(Canvas *canvas, const SnakeSprite *sprite, const double *radii, int disc,
                      double extra)
 {
-    if (disc < 0 || disc >= sprite->count || radii[disc] <= 0)
+    if (!is_disc_in_sight(sprite, radii, disc))
         return false;
     Vec at = sprite->spine[disc];
     mask_disc(&canvas->shape, at, radii[disc] + extra, MASK_SET);
@@ -88,6 +93,16 @@ static bool add_disc(Canvas *canvas, const SnakeSprite *sprite, const double *ra
         mask_disc(&canvas->shape, vec_scale(vec_add(at, sprite->spine[disc - 1]), 0.5),
                   (radii[disc] + radii[disc - 1]) / 2 + extra, MASK_SET);
     return true;
+}
+
+/* It is for erasing, so it is left out where there is nothing to erase, as is usual. */
+static void add_border(Canvas *canvas, const SnakeSprite *sprite, const double *radii, int disc,
+                       double width)
+{
+    if (is_disc_in_sight(sprite, radii, disc) &&
+        canvas_has_dots_near(canvas, sprite->spine[disc],
+                             fmax(radii[disc], sprite->radius) + width))
+        add_disc(canvas, sprite, radii, disc, width);
 }
 
 /* A point of the head, given in head radii: forward, and to the right. */
@@ -132,10 +147,7 @@ static void draw_body(Canvas *canvas, const SnakeSprite *sprite)
     for (int stripe = (sprite->count - 1) / length; stripe >= 0; stripe--) {
         int first = stripe * length;
         for (; cleared >= first - BORDER_LEAD; cleared -= 2)
-            if (cleared >= 0 && radii[cleared] > 0 &&
-                canvas_has_dots_near(canvas, sprite->spine[cleared],
-                                     fmax(radii[cleared], sprite->radius) + clear_border))
-                add_disc(canvas, sprite, radii, cleared, clear_border);
+            add_border(canvas, sprite, radii, cleared, clear_border);
         if (stripe == 0)
             add_head(canvas, sprite, clear_border);
         pen.colour = sprite->skin.stripes[0];
