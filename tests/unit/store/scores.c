@@ -345,6 +345,7 @@ TEST(scores_give_dailies_a_budget_of_their_own_and_never_defer_a_guest)
 TEST(scores_list_each_guest_of_a_crowd_once)
 {
     enum { GUESTS = 101 };
+    static const atomic_bool never_cancelled;
     set_up();
     Account account;
     for (int i = 0; i < GUESTS; i++) {
@@ -353,7 +354,7 @@ TEST(scores_list_each_guest_of_a_crowd_once)
                   1 + 2 * i, 0);
     }
     ScoreRows scores;
-    CHECK(scores_list(&account, &leaderboard, &(atomic_bool){false}, &scores, &(Error){0}));
+    CHECK(scores_list(&account, &leaderboard, &never_cancelled, &scores, &(Error){0}));
     CHECK_INT(scores.count, GUESTS);
     CHECK_INT(score_rows_sort(&scores, leaderboard.game->rules), GUESTS);
     for (int i = 0; i < GUESTS; i++)
