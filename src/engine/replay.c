@@ -315,3 +315,15 @@ bool replay_summarize(Span text, const Rules *const *games, SeedOrigin *seed_ori
     run_close(&run);
     return ok;
 }
+
+bool replay_find_kind_and_day(Span head, SeedKind *kind, int *day)
+{
+    Field field;
+    Error error;
+    int choice;
+    if (!fields_find(head, "run", &field) ||
+        !field_choice(&field, seed_kind_names, SEED_KINDS, &choice, &error))
+        return false;
+    *kind = (SeedKind)choice;
+    return fields_find(head, "date", &field) && date_read(&field, day, &error);
+}

@@ -41,4 +41,7 @@ bool replay_salvage(Span text, const Rules *const *games, Run *run);
 bool replay_summarize(Span text, const Rules *const *games, SeedOrigin *seed_origin, Result *result,
                       Error *error);
 
+/* From the first lines of a replay, with nothing played or checked. False if it has no date. */
+bool replay_find_kind_and_day(Span head, SeedKind *kind, int *day);
+
 #endif

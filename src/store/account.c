@@ -84,3 +84,8 @@ Path account_path(const Path *folder, const char *format, ...)
     va_end(arguments);
     return folder->text[0] ? path_of("%s/%s", folder->text, name.text) : *folder;
 }
+
+Path account_replays_folder(const Account *account, const char *game, const char *category)
+{
+    return account_path(&account->data, "replays/%s/%s", game, category);
+}

@@ -31,6 +31,9 @@ static inline bool account_shares_scores(const Account *account)
 /* A file under a folder of the account's; empty if the folder is. */
 Path account_path(const Path *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Where the player's finished runs of one category are kept. */
+Path account_replays_folder(const Account *account, const char *game, const char *category);
+
 /* A user's login name, or "uid" and the number for one who has none. */
 void account_user_name(uid_t uid, char out[PLAYER_NAME_SIZE]);
 

@@ -11,7 +11,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -196,7 +195,7 @@ static bool write_all(int fd, Span text)
 
 int64_t file_age(const struct stat *status)
 {
-    return llabs(time(NULL) - status->st_mtime);
+    return llabs(clock_seconds() - status->st_mtime);
 }
 
 void file_remove_if_older(const char *path, int seconds)
@@ -213,7 +212,7 @@ static bool is_abandoned(int folder, const char *name)
     if (fd < 0)
         return false;
     bool abandoned = fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
-                     status.st_mtime < time(NULL) - TEMP_AGE_MIN &&
+                     status.st_mtime < clock_seconds() - TEMP_AGE_MIN &&
                      flock(fd, LOCK_SH | LOCK_NB) == 0;
     close(fd);
     return abandoned;

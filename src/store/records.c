@@ -314,7 +314,8 @@ void records_merge(Records *records, const Records *other, const Game *const *ga
 
 static Path times_path(const Account *account, const char *game, const char *category)
 {
-    return account_path(&account->data, "replays/%s/%s/" TIMES_FILE, game, category);
+    Path folder = account_replays_folder(account, game, category);
+    return account_path(&folder, TIMES_FILE);
 }
 
 void records_merge_times(Records *records, const Account *account, const Rules *rules,

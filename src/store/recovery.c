@@ -77,8 +77,7 @@ static void read_replays(Scan *scan, const Path *folder)
 
 static void scan_category(Scan *scan, const Rules *rules, const char *category)
 {
-    Path folder =
-        account_path(&scan->recovery->account->data, "replays/%s/%s", rules->name, category);
+    Path folder = account_replays_folder(scan->recovery->account, rules->name, category);
     Record count = records_find(&(Records){0}, rules, category);
     count.plays = count_replays(&folder);
     if (scan->reads_replays)

@@ -41,8 +41,8 @@ static bool write_replay(const SavedRun *run, const Save *save, const Account *a
     Error error;
     date_format(date, clock_today());
     const char *id = strrchr(save->path.text, '-');
-    Path path = account_path(&account->data, "replays/%s/%s/%s%.9s.replay", run->result.rules->name,
-                             run->result.category.id, date, id ? id : "");
+    Path folder = account_replays_folder(account, run->result.rules->name, run->result.category.id);
+    Path path = account_path(&folder, "%s%.9s.replay", date, id ? id : "");
     return file_write(path.text, span_of(run->replay), PRIVATE_MODE, &error) ||
            file_error_keep_first(failure, path.text, &error);
 }

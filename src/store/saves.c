@@ -90,13 +90,8 @@ int save_daily_day(const Path *path)
     ssize_t length = read(fd, bytes, sizeof bytes);
     close(fd);
     Span header = {bytes, bytes + (length > 0 ? length : 0)};
-    Field run, date;
-    Error error;
-    int kind;
-    bool daily = fields_find(header, "run", &run) &&
-                 field_choice(&run, seed_kind_names, SEED_KINDS, &kind, &error) &&
-                 seed_kind_is_daily((SeedKind)kind) && fields_find(header, "date", &date) &&
-                 date_read(&date, &day, &error);
+    SeedKind kind;
+    bool daily = replay_find_kind_and_day(header, &kind, &day) && seed_kind_is_daily(kind);
     return daily ? day : 0;
 }
 

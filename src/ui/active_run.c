@@ -212,6 +212,14 @@ void active_run_close(ActiveRun *active)
     app_reload_records(active->app);
 }
 
+Leaderboard active_run_leaderboard(const ActiveRun *active)
+{
+    bool daily = active_run_is_daily(active);
+    return (Leaderboard){active->context.game, active->category,
+                         daily ? SCOPE_DAILY : SCOPE_ALL_TIME,
+                         daily ? active->run.seed_origin.day : clock_today()};
+}
+
 bool active_run_is_endless(const ActiveRun *active)
 {
     return active->context.game->restart_keeps_seed && !active_run_is_daily(active) &&

@@ -2,6 +2,7 @@
 #ifndef UI_ACTIVE_RUN_H
 #define UI_ACTIVE_RUN_H
 
+#include "store/scores/leaderboard.h"
 #include "ui/launch.h"
 #include "ui/restarts.h"
 
@@ -57,6 +58,9 @@ static inline bool active_run_is_daily(const ActiveRun *active)
 {
     return seed_kind_is_daily(active->run.seed_origin.kind);
 }
+
+/* For a daily, that of its own day, which may have passed. */
+Leaderboard active_run_leaderboard(const ActiveRun *active);
 
 /* For a screen's `presence`. */
 const Run *active_run_presence(const ActiveRun *active, Presence *own);

@@ -26,9 +26,7 @@ void overtaking_open(Overtaking *overtaking, const ActiveRun *active)
 {
     const Account *account = &active->app->account;
     const Run *run = &active->run;
-    Leaderboard leaderboard = {active->context.game, active->category,
-                               active_run_is_daily(active) ? SCOPE_DAILY : SCOPE_ALL_TIME,
-                               clock_today()};
+    Leaderboard leaderboard = active_run_leaderboard(active);
     /* The last run's entry may still be on its way to the disk. */
     const Leaderboard *last = &overtaking->scores.shown.leaderboard;
     bool same = overtaking->active && leaderboard_is_same(last, &leaderboard) &&
@@ -38,7 +36,7 @@ void overtaking_open(Overtaking *overtaking, const ActiveRun *active)
     Result finished = {run->rules, leaderboard.category, .status.over = true};
     if (!account_shares_scores(account) ||
         !leaderboard_accepts(leaderboard.scope, &run->seed_origin, &finished) ||
-        (active_run_is_daily(active) && run->seed_origin.day != leaderboard.today))
+        leaderboard.today != clock_today())
         return;
     *overtaking =
         (Overtaking){active, .earlier_best = best, .best = best, .passed_score = NO_SCORE};

@@ -107,11 +107,8 @@ void past_runs_begin(PastRuns *past, ActiveRun *active)
     list_ghosts(past, active);
     if (past->job.busy || app->now < past->reload_due)
         return;
-    bool daily = active_run_is_daily(active);
     past->account = &app->account;
-    past->leaderboard =
-        (Leaderboard){active->context.game, active->category, daily ? SCOPE_DAILY : SCOPE_ALL_TIME,
-                      daily ? active->run.seed_origin.day : clock_today()};
+    past->leaderboard = active_run_leaderboard(active);
     past->reload_due = account_shares_scores(past->account) ? app->now + RELOAD_GAP : NEVER;
     past->start_due = app->now + START_DELAY;
 }

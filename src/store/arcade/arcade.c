@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "store/arcade/bans.h"
 #include "store/arcade/seats.h"
 #include "store/live/presence.h"
@@ -132,7 +132,7 @@ bool arcade_guest_former_name(const Path *scores, const char *key, char name[PLA
         file_read_no_follow(arcade_name_path(scores, key).text, NAME_FILE_MAX, &contents, &error) &&
         fields_find(file_data_span(contents), "renamed", &field) &&
         field_uint64(&field, "the time", &when, &error) &&
-        (uint64_t)time(NULL) - when < FORMER_NAME_SECONDS &&
+        (uint64_t)clock_seconds() - when < FORMER_NAME_SECONDS &&
         field_text(&field, name, PLAYER_NAME_SIZE, &error);
     free(contents.bytes);
     return found && !arcade_find_guest(scores, name, &(GuestKey){""});
@@ -157,7 +157,8 @@ bool arcade_write_name(const Arcade *arcade, const char *key, const char *name, 
     char text[NAME_FILE_MAX], old[PLAYER_NAME_SIZE];
     int used = snprintf(text, sizeof text, "name: %s\n", name);
     if (arcade_guest_name(&scores, key, old))
-        snprintf(text + used, sizeof text - used, "renamed: %lld %s\n", (long long)time(NULL), old);
+        snprintf(text + used, sizeof text - used, "renamed: %lld %s\n", (long long)clock_seconds(),
+                 old);
     return file_write(arcade_name_path(&scores, key).text, span_of(text), PRIVATE_MODE, error);
 }
 

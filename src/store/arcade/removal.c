@@ -4,8 +4,8 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/num.h"
 #include "store/arcade/key_links.h"
 #include "store/arcade/seats.h"
@@ -59,7 +59,7 @@ static int is_work(const char *path, const struct stat *status, int type, struct
 static int64_t age_of(Path path)
 {
     struct stat status;
-    return lstat(path.text, &status) == 0 ? time(NULL) - status.st_mtime : INT64_MAX;
+    return lstat(path.text, &status) == 0 ? clock_seconds() - status.st_mtime : INT64_MAX;
 }
 
 int64_t arcade_note_visit(const Account *account)

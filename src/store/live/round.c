@@ -34,6 +34,11 @@ static int own_token(const Round *round)
     return round->presence->own.id;
 }
 
+static int find_own_seat(const Round *round)
+{
+    return roster_find_seat(run_roster(&round->journal.reader.run), own_token(round));
+}
+
 static int time_at(const Round *round, Millis now)
 {
     return (int)time_min(time_max(now - round->journal.start, 0), MOVE_VALUE_MAX);
@@ -54,7 +59,7 @@ static void read_all(Round *round)
 static void append(Round *round, const Move *moves, int count, Millis now)
 {
     JournalRecord records[JOURNAL_APPEND_MAX];
-    int seat = roster_find_seat(run_roster(&round->journal.reader.run), own_token(round));
+    int seat = find_own_seat(round);
     for (int i = 0; i < count; i++)
         records[i] = (JournalRecord){time_at(round, now), seat, moves[i]};
     if (!journal_file_append(&round->journal, records, count)) {
@@ -179,7 +184,7 @@ static void append_join(Round *round, Millis now)
     int count = 0, other = namesake(round);
     if (other)
         moves[count++] = (Move){MOVE_LEAVE, other};
-    if (roster_find_seat(run_roster(&round->journal.reader.run), own_token(round)) != NO_SEAT)
+    if (find_own_seat(round) != NO_SEAT)
         moves[count++] = (Move){MOVE_LEAVE, own_token(round)};
     count += roster_join_moves(round->name, own_token(round), moves + count);
     append(round, moves, count, now);
@@ -193,7 +198,7 @@ static void try_to_join(Round *round, Millis now)
         if (!reader->ended && namesake(round)) /* which joined at the same moment */
             append_join(round, now);
     }
-    round->seat = roster_find_seat(run_roster(&reader->run), own_token(round));
+    round->seat = find_own_seat(round);
     if (round->state == ROUND_JOINING && round->seat != NO_SEAT && !reader->ended)
         round->state = ROUND_PLAYING;
     else
@@ -244,7 +249,7 @@ static bool is_still_playing(Round *round)
     read_all(round);
     if (round->journal.reader.ended)
         note_end(round);
-    else if (roster_find_seat(run_roster(&round->journal.reader.run), own_token(round)) == NO_SEAT)
+    else if (find_own_seat(round) == NO_SEAT)
         round->state = ROUND_DISPLACED;
     return round->state == ROUND_PLAYING;
 }

@@ -16,8 +16,9 @@ Path score_file_source_path(const Account *account, const Leaderboard *leaderboa
 {
     if (account_shares_scores(account))
         return account_path(&account->scores, "%s", source);
-    return account_path(&account->data, "replays/%s/%s/%s", leaderboard->game->rules->name,
-                        leaderboard->category.id, source);
+    Path folder =
+        account_replays_folder(account, leaderboard->game->rules->name, leaderboard->category.id);
+    return account_path(&folder, "%s", source);
 }
 
 /* Passes on `fd` if `ok`. Otherwise closes it, and fails as if there were no such file. */
@@ -97,15 +98,9 @@ static bool read_seed_origin(Span head, ReplayInfo *info)
 {
     Field field;
     Error error;
-    int kind;
-    if (!fields_find(head, "run", &field) ||
-        !field_choice(&field, seed_kind_names, SEED_KINDS, &kind, &error) ||
-        kind == SEED_LATE_DAILY)
-        return false;
-    info->kind = (SeedKind)kind;
-    return fields_find(head, "player", &field) &&
+    return replay_find_kind_and_day(head, &info->kind, &info->day) &&
+           info->kind != SEED_LATE_DAILY && fields_find(head, "player", &field) &&
            field_text(&field, info->player, sizeof info->player, &error) &&
-           fields_find(head, "date", &field) && date_read(&field, &info->day, &error) &&
            fields_find(head, "attempt", &field) &&
            field_int(&field, "the attempt", 1, ATTEMPTS_MAX, &info->attempt, &error);
 }

@@ -185,12 +185,12 @@ void daily_table_screen_open(App *app)
                                     .close = table_screen_close};
     TableScreen *page = app_push(
         app,
-        (Screen){
-            &type, "friends", COLOUR_GOLD,
-            .about =
-                "In each game of each day, first place earns 5 points, second 3, third 2 "
-                "and any other 1. Runs with hints earn none. Today shows the scores, and "
-                "the week, which starts on Monday, the points. A ? is a result that counts once it is checked: open its leaderboard, or wait a day."},
+        (Screen){&type, "friends", COLOUR_GOLD,
+                 .about =
+                     "In each game of each day, first place earns 5 points, second 3, third 2 "
+                     "and any other 1. Runs with hints earn none. Today shows the scores, and "
+                     "the week, which starts on Monday, the points. A ? is a result that counts "
+                     "once it is checked: open its leaderboard, or wait a day."},
         sizeof *page);
     page->list.app = app;
     page->changes.account = &app->account;

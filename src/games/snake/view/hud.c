@@ -29,7 +29,7 @@ bool snake_renew_ranking(SnakeView *view, Rect area, int changes)
     uint64_t key = (uint64_t)changes;
     for (int i = 0; i < COUNT(parts); i++)
         key = hash_add(key, (uint64_t)parts[i]);
-    return panel_renew(&view->ranking, view->world, area, key);
+    return cached_panel_renew(&view->ranking, view->world, area, key);
 }
 
 /* The leaders, and below them the player if not among them. */

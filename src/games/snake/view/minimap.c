@@ -72,7 +72,7 @@ static void paint(const SnakeView *view, Canvas *canvas)
 void minimap_update(SnakeView *view)
 {
     Rect area = view->camera.area, box = minimap_box(area);
-    if (!panel_renew(&view->minimap, view->world, area, (uint64_t)view->followed))
+    if (!cached_panel_renew(&view->minimap, view->world, area, (uint64_t)view->followed))
         return;
     canvas_resize(&view->minimap.canvas, box.width, box.height);
     paint(view, &view->minimap.canvas);

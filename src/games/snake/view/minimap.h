@@ -1,4 +1,5 @@
-/* The map of the whole field. A snake crosses a dot of it in about a second, so it is a Panel. */
+/* The map of the whole field. A snake crosses a dot of it in about a second, so it is a
+ * CachedPanel. */
 #ifndef GAMES_SNAKE_VIEW_MINIMAP_H
 #define GAMES_SNAKE_VIEW_MINIMAP_H
 

@@ -3,8 +3,8 @@
 #define GAMES_SNAKE_VIEW_STATE_H
 
 #include "games/snake/rules/arena.h"
+#include "games/snake/view/cached_panel.h"
 #include "games/snake/view/draw_snake.h"
-#include "games/snake/view/panel.h"
 #include "gfx/particles.h"
 #include "view/game.h"
 
@@ -73,7 +73,7 @@ typedef struct {
     const World *world;
     Steering steering;
     SnakeCamera camera;
-    Panel minimap, ranking;
+    CachedPanel minimap, ranking;
 
     int followed; /* the snake in the middle, which the comments here call the player's */
     Skin skins[ARENA_SNAKES];

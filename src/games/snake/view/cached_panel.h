@@ -1,7 +1,7 @@
 /* A panel whose content changes slowly: it is painted off screen a few times a second, and copied
  * in for each frame. */
-#ifndef GAMES_SNAKE_VIEW_PANEL_H
-#define GAMES_SNAKE_VIEW_PANEL_H
+#ifndef GAMES_SNAKE_VIEW_CACHED_PANEL_H
+#define GAMES_SNAKE_VIEW_CACHED_PANEL_H
 
 #include <stdlib.h>
 
@@ -15,10 +15,11 @@ typedef struct {
     Canvas canvas;
     int tick;     /* when it was painted */
     uint64_t key; /* a hash of whatever must show at once when it changes */
-} Panel;
+} CachedPanel;
 
 /* True if the caller must now paint it. */
-static inline bool panel_renew(Panel *panel, const World *world, Rect area, uint64_t key)
+static inline bool cached_panel_renew(CachedPanel *panel, const World *world, Rect area,
+                                      uint64_t key)
 {
     key = hash_add(hash_add(key, (uint64_t)area.width), (uint64_t)area.height);
     if (key == panel->key && abs(world->tick - panel->tick) < PANEL_REPAINT_TICKS)
